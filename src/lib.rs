@@ -1,0 +1,1 @@
+//! A pattern-rewrite engine with constant folding for MLIR tensor programs.
