@@ -1,1 +1,3 @@
 //! A pattern-rewrite engine with constant folding for MLIR tensor programs.
+
+pub mod tensor;

@@ -1,0 +1,157 @@
+//! MLIR's hexadecimal form of a tensor, decoded only when the values are needed.
+
+use std::io;
+use std::sync::OnceLock;
+
+use bytes::Bytes;
+use rayon::prelude::*;
+use xxhash_rust::xxh3::Xxh3Default;
+
+use super::buffer::{Buffer, checked_bytes, read_word};
+use super::dense::{Contents, SMALL_BYTES};
+use super::error::{Result, require};
+use super::shape::checked_count;
+use super::{DenseElements, ElementType};
+
+/// Bytes converted at a time: they and their digits stay in the cache.
+const CHUNK_BYTES: usize = 64 << 10;
+
+/// From this many digits on, checking and decoding use threads.
+const PARALLEL_DIGITS: usize = 2 << 20;
+
+/// Valid digits that spell exactly the bytes of a tensor's storage.
+pub(super) struct LazyHex {
+    digits: Bytes,
+    decoded: OnceLock<Buffer>,
+}
+
+impl LazyHex {
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    /// Decodes the bytes from `start` on into `out`.
+    pub fn read(&self, start: usize, out: &mut [u8]) {
+        const_hex::decode_to_slice(&self.digits[2 * start..][..2 * out.len()], out)
+            .expect("the digits were checked when the tensor was built");
+    }
+
+    pub fn decoded(&self) -> &Buffer {
+        if let Some(buffer) = self.decoded.get() {
+            return buffer;
+        }
+        // Decoded outside the cell's lock: a pool thread that waits for its tasks may pick up another
+        // task that reads this same tensor.
+        let len = self.digits.len() / 2;
+        let mut buffer = Buffer::new(len as u64, 1).unwrap_or_else(|_| Buffer::on_heap(len));
+        if self.digits.len() < PARALLEL_DIGITS {
+            self.read(0, buffer.bytes_mut());
+        } else {
+            let chunks = buffer.bytes_mut().par_chunks_mut(CHUNK_BYTES).enumerate();
+            chunks.for_each(|(index, chunk)| self.read(index * CHUNK_BYTES, chunk));
+        }
+        self.decoded.get_or_init(|| buffer)
+    }
+
+    /// The xxh3 hash of the decoded bytes, without keeping them.
+    pub fn digest(&self) -> u64 {
+        let len = self.digits.len() / 2;
+        let mut hasher = Xxh3Default::new();
+        let mut scratch = vec![0; len.min(CHUNK_BYTES)];
+        for start in (0..len).step_by(CHUNK_BYTES) {
+            let chunk = &mut scratch[..CHUNK_BYTES.min(len - start)];
+            self.read(start, chunk);
+            hasher.update(chunk);
+        }
+        hasher.digest()
+    }
+}
+
+fn are_hex_digits(digits: &[u8]) -> bool {
+    if digits.len() < PARALLEL_DIGITS {
+        const_hex::check_raw(digits)
+    } else {
+        digits.par_chunks(2 * CHUNK_BYTES).all(const_hex::check_raw)
+    }
+}
+
+/// The bytes that MLIR gives one part of an element: `i20` takes three.
+fn packed_width(ty: ElementType) -> usize {
+    ty.real().bits().div_ceil(8) as usize
+}
+
+impl DenseElements {
+    /// Builds a tensor from the digits of MLIR's `dense<"0x...">`, without the `0x`.
+    ///
+    /// One element's digits make a splat. `i1` may take a byte or a bit for each element.
+    /// A payload over 1 KiB keeps `digits`, and is decoded when its values are first needed.
+    pub fn from_hex(ty: ElementType, shape: &[i64], digits: Bytes) -> Result<Self> {
+        require!((1..=64).contains(&ty.real().bits()), "elements of type {ty} have no hexadecimal form");
+        require!(
+            digits.len().is_multiple_of(2) && are_hex_digits(&digits),
+            "expected pairs of hexadecimal digits"
+        );
+        let count = checked_count(shape)?;
+        let len = checked_bytes(digits.len() as u64 / 2, 1)?;
+        let width = packed_width(ty) * ty.part_count();
+        let is_whole = count.checked_mul(width as u64) == Some(len as u64);
+        let is_bit_packed = ty.bits() == 1 && !is_whole && len as u64 == count.div_ceil(8);
+        require!(
+            is_whole || is_bit_packed || len == width,
+            "{len} bytes of hexadecimal data do not fit {count} elements of type {ty}"
+        );
+        let hex = LazyHex { digits, decoded: OnceLock::new() };
+        if ty.is_padded() {
+            let bytes = hex.decoded().bytes();
+            return match ty.bits() {
+                // A lone 0x01 is a splat to an MLIR that stores a byte for each element.
+                1 if is_bit_packed && bytes != [1] => {
+                    let bit = |index: u64| u64::from(bytes[index as usize / 8] >> (index % 8));
+                    Self::from_bits(ty, shape, (0..count).map(bit))
+                }
+                _ if width == ty.byte_width() => Self::from_bytes(ty, shape, bytes),
+                _ => Self::from_bits(ty, shape, bytes.chunks_exact(packed_width(ty)).map(read_word)),
+            };
+        }
+        let is_splat = || hex.digits[2 * width..].eq_ignore_ascii_case(&hex.digits[..2 * (len - width)]);
+        let eager_len = match len {
+            ..=SMALL_BYTES => len,
+            _ if is_splat() => width,
+            _ => return Self::from_contents(ty, shape, Contents::Hex(hex)),
+        };
+        let mut buffer = Buffer::on_heap(eager_len);
+        hex.read(0, buffer.bytes_mut());
+        Self::from_buffer(ty, shape, buffer)
+    }
+
+    /// The digits that [`Self::from_hex`] was given, if it kept them.
+    pub fn hex_source(&self) -> Option<&[u8]> {
+        match self.contents() {
+            Contents::Hex(hex) => Some(hex.digits()),
+            _ => None,
+        }
+    }
+
+    /// Writes the stored elements as [`Self::from_hex`] reads them. `i1` takes a byte for each element.
+    pub fn write_hex(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        if let Some(digits) = self.hex_source() {
+            return out.write_all(digits);
+        }
+        let ty = self.element_type();
+        let mut digits = vec![0; 2 * self.bytes().len().min(CHUNK_BYTES)];
+        let mut packed = Vec::new();
+        for mut chunk in self.bytes().chunks(CHUNK_BYTES) {
+            if ty.is_padded() {
+                packed.clear();
+                for word in chunk.chunks_exact(ty.real().byte_width()) {
+                    packed.extend(&(read_word(word) & ty.part_mask()).to_le_bytes()[..packed_width(ty)]);
+                }
+                chunk = &packed;
+            }
+            let digits = &mut digits[..2 * chunk.len()];
+            const_hex::encode_to_slice_upper(chunk, digits).map_err(io::Error::other)?;
+            out.write_all(digits)?;
+        }
+        Ok(())
+    }
+}
