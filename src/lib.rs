@@ -1,3 +1,4 @@
 //! A pattern-rewrite engine with constant folding for MLIR tensor programs.
 
+pub mod placement;
 pub mod tensor;
