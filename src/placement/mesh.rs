@@ -324,18 +324,13 @@ impl FromStr for Mesh {
             count => return Err(MeshError::FieldCount(count)),
         }
         let dimensions = parse_dimensions(fields[1])?;
-        let grid = dimensions.iter().fold(1u64, |product, dimension| product.saturating_mul(dimension.size));
+        let grid = dimensions.iter().map(|dimension| dimension.size).reduce(u64::saturating_mul).unwrap_or(0);
         let devices = match &fields[2..] {
-            [shorthand] => parse_shorthand(shorthand, if dimensions.is_empty() { 0 } else { grid })?,
+            [shorthand] => parse_shorthand(shorthand, grid)?,
             lists => DeviceLists::parse(lists)?.check(grid)?,
         };
         Ok(match devices {
             Devices::None => Self::without_grid(devices, text),
-            // With no dimensions the shorthand would mean the empty mesh.
-            Devices::Generated { device_type, count } if dimensions.is_empty() => {
-                let devices = Devices::Listed(DeviceLists::generate(&device_type, count));
-                Self { name: fields[0].into(), ..Self::without_grid(devices, text) }
-            }
             _ => Self { name: fields[0].into(), dimensions, devices, spelling: Spelling(text.into()) },
         })
     }
