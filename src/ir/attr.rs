@@ -1,0 +1,273 @@
+//! Attributes: the constant data on ops.
+
+use smallvec::SmallVec;
+
+use super::{Context, Name, Type};
+use crate::placement::{Layout, Mesh};
+use crate::tensor::{DenseElements, ElementType, FloatFormat};
+
+/// Dense attributes of more bytes than this are freed once no op holds them.
+const IMMORTAL_BYTES: usize = 1024;
+
+/// A uniqued attribute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attr(pub(super) u32);
+
+impl Attr {
+    /// The dictionary without entries, in every context.
+    pub const EMPTY: Attr = Attr(0);
+
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A named attribute.
+pub type Entry = (Name, Attr);
+/// A short list of named attributes.
+pub type Entries = SmallVec<[Entry; 6]>;
+
+/// What an [`Attr`] stands for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum AttrData {
+    /// `unit`: only its presence counts.
+    Unit,
+    /// `true` or `false`.
+    Bool(bool),
+    /// An integer and its type. Unsigned values are zero-extended, all others sign-extended.
+    Int(i64, ElementType),
+    /// The bits of a float, and their format.
+    Float(u64, FloatFormat),
+    /// A string of any bytes.
+    String(Box<[u8]>),
+    /// `@a` or `@a::@b`.
+    Symbol(SmallVec<[Name; 2]>),
+    /// `[a, b]`.
+    Array(Box<[Attr]>),
+    /// `array<i64: 1, 2>`. Floats are held as their bits.
+    DenseArray(ElementType, SmallVec<[i64; 6]>),
+    /// `{a = 1}`, sorted by key. Build one with [`Context::dictionary`].
+    Dictionary(Box<[Entry]>),
+    /// `dense<…> : type`.
+    Dense(Type, DenseElements),
+    /// A type used as an attribute.
+    Type(Type),
+    /// `#dialect<kind CASE>`: the kind as `dialect.kind`, and the case.
+    Enum(Name, Name),
+    /// An attribute that a [`RecordDef`](super::RecordDef) describes: its spelling and its fields.
+    Record(Box<str>, Box<[Entry]>),
+    /// `#dtensor.mesh<…>`.
+    Mesh(Box<Mesh>),
+    /// `#dtensor.layout<…>`.
+    Layout(Box<Layout>),
+    /// Any other attribute, kept as it came.
+    Opaque(Box<str>),
+    /// What is left of a large dense attribute after the optimizer has removed its last use.
+    Freed,
+}
+
+pub(super) struct AttrEntry {
+    data: AttrData,
+    depth: usize,
+}
+
+impl Context {
+    /// Uniques an attribute.
+    pub fn attr(&self, data: AttrData) -> Attr {
+        let make = |data| {
+            if let AttrData::Dense(_, elements) = &data
+                && elements.stored_bytes() > IMMORTAL_BYTES
+            {
+                self.payloads.borrow_mut().push(Attr(self.attrs.len() as u32));
+                self.fresh_payload_bytes.update(|bytes| bytes + elements.stored_bytes());
+            }
+            let inner = match &data {
+                AttrData::Dense(ty, _) | AttrData::Type(ty) => Some(self.type_depth(*ty)),
+                data => children(data).map(|child| self.attr_depth(child)).max(),
+            };
+            AttrEntry { data, depth: inner.unwrap_or(0) + 1 }
+        };
+        Attr(self.attrs.intern(data, |data, entry| *data == entry.data, make))
+    }
+
+    /// What the attribute stands for.
+    #[inline]
+    pub fn attr_data(&self, attr: Attr) -> &AttrData {
+        &self.attrs.get(attr.0).data
+    }
+
+    pub(crate) fn attr_depth(&self, attr: Attr) -> usize {
+        self.attrs.get(attr.0).depth
+    }
+
+    /// `true` or `false`.
+    pub fn bool_attr(&self, value: bool) -> Attr {
+        self.attr(AttrData::Bool(value))
+    }
+
+    /// An `i64` attribute.
+    pub fn int_attr(&self, value: i64) -> Attr {
+        self.attr(AttrData::Int(value, ElementType::I64))
+    }
+
+    /// A float attribute, rounded to `format`.
+    pub fn float_attr(&self, value: f64, format: FloatFormat) -> Attr {
+        self.attr(AttrData::Float(format.encode(value), format))
+    }
+
+    /// A string attribute.
+    pub fn string_attr(&self, value: impl AsRef<[u8]>) -> Attr {
+        self.attr(AttrData::String(value.as_ref().into()))
+    }
+
+    /// `@name`.
+    pub fn symbol_attr(&self, name: &str) -> Attr {
+        self.attr(AttrData::Symbol([self.name(name)].into_iter().collect()))
+    }
+
+    /// `array<i64: …>`.
+    pub fn ints_attr(&self, values: &[i64]) -> Attr {
+        self.attr(AttrData::DenseArray(ElementType::I64, SmallVec::from_slice(values)))
+    }
+
+    /// `[…]`.
+    pub fn array_attr(&self, items: impl IntoIterator<Item = Attr>) -> Attr {
+        self.attr(AttrData::Array(items.into_iter().collect()))
+    }
+
+    /// A dictionary. Of two entries with one key, the first stays.
+    pub fn dictionary(&self, entries: impl IntoIterator<Item = Entry>) -> Attr {
+        let mut entries: Vec<Entry> = entries.into_iter().collect();
+        entries.sort_by_key(|&(name, _)| self.text(name));
+        entries.dedup_by_key(|&mut (name, _)| name);
+        self.attr(AttrData::Dictionary(entries.into()))
+    }
+
+    /// `dense<…>`, of the tensor type that fits the elements.
+    pub fn dense_attr(&self, elements: DenseElements) -> Attr {
+        self.attr(AttrData::Dense(self.type_of(&elements), elements))
+    }
+
+    /// A type as an attribute.
+    pub fn type_attr(&self, ty: Type) -> Attr {
+        self.attr(AttrData::Type(ty))
+    }
+
+    /// `#dtensor.mesh<…>`. Equal meshes give one attribute, however they are spelled.
+    pub fn mesh_attr(&self, mesh: Mesh) -> Attr {
+        self.attr(AttrData::Mesh(Box::new(mesh)))
+    }
+
+    /// `#dtensor.layout<…>`. Equal layouts give one attribute, however they are spelled.
+    pub fn layout_attr(&self, layout: Layout) -> Attr {
+        self.attr(AttrData::Layout(Box::new(layout)))
+    }
+
+    /// The value of a boolean attribute.
+    pub fn as_bool(&self, attr: Attr) -> Option<bool> {
+        if let AttrData::Bool(value) = self.attr_data(attr) { Some(*value) } else { None }
+    }
+
+    /// The value of an integer attribute.
+    pub fn as_int(&self, attr: Attr) -> Option<i64> {
+        if let AttrData::Int(value, _) = self.attr_data(attr) { Some(*value) } else { None }
+    }
+
+    /// The value of a float attribute.
+    pub fn as_float(&self, attr: Attr) -> Option<f64> {
+        if let AttrData::Float(bits, format) = self.attr_data(attr) { Some(format.decode(*bits)) } else { None }
+    }
+
+    /// The bytes of a string attribute.
+    pub fn as_bytes(&self, attr: Attr) -> Option<&[u8]> {
+        if let AttrData::String(bytes) = self.attr_data(attr) { Some(bytes) } else { None }
+    }
+
+    /// The text of a string attribute that is UTF-8.
+    pub fn as_str(&self, attr: Attr) -> Option<&str> {
+        str::from_utf8(self.as_bytes(attr)?).ok()
+    }
+
+    /// The name in `@name`.
+    pub fn as_symbol(&self, attr: Attr) -> Option<&str> {
+        match self.attr_data(attr) {
+            AttrData::Symbol(path) if path.len() == 1 => Some(self.text(path[0])),
+            _ => None,
+        }
+    }
+
+    /// The values of a dense array of integers or booleans.
+    pub fn as_ints(&self, attr: Attr) -> Option<&[i64]> {
+        match self.attr_data(attr) {
+            AttrData::DenseArray(element, values) if !element.is_float() => Some(values),
+            _ => None,
+        }
+    }
+
+    /// The items of `[…]`.
+    pub fn as_array(&self, attr: Attr) -> Option<&[Attr]> {
+        if let AttrData::Array(items) = self.attr_data(attr) { Some(items) } else { None }
+    }
+
+    /// The entries of a dictionary; any other attribute has none.
+    #[inline]
+    pub fn entries(&self, attr: Attr) -> &[Entry] {
+        if let AttrData::Dictionary(entries) = self.attr_data(attr) { entries } else { &[] }
+    }
+
+    /// The attribute under `key`.
+    #[inline]
+    pub fn lookup(&self, entries: &[Entry], key: &str) -> Option<Attr> {
+        entries.iter().find(|&&(name, _)| self.text(name) == key).map(|&(_, attr)| attr)
+    }
+
+    /// The elements of a dense attribute.
+    #[inline]
+    pub fn as_dense(&self, attr: Attr) -> Option<&DenseElements> {
+        if let AttrData::Dense(_, elements) = self.attr_data(attr) { Some(elements) } else { None }
+    }
+
+    /// The type in a type attribute.
+    pub fn as_type(&self, attr: Attr) -> Option<Type> {
+        if let AttrData::Type(ty) = self.attr_data(attr) { Some(*ty) } else { None }
+    }
+
+    /// The mesh in a mesh attribute.
+    pub fn as_mesh(&self, attr: Attr) -> Option<&Mesh> {
+        if let AttrData::Mesh(mesh) = self.attr_data(attr) { Some(mesh) } else { None }
+    }
+
+    /// The layout in a layout attribute.
+    pub fn as_layout(&self, attr: Attr) -> Option<&Layout> {
+        if let AttrData::Layout(layout) = self.attr_data(attr) { Some(layout) } else { None }
+    }
+
+    /// Visits `root` and all that it holds, but for the attributes that `is_new` turns down.
+    pub(crate) fn visit_attrs(&self, root: Attr, is_new: &mut impl FnMut(Attr) -> bool) {
+        if is_new(root) {
+            children(self.attr_data(root)).for_each(|child| self.visit_attrs(child, is_new));
+        }
+    }
+
+    /// Frees the large dense attributes that cannot be reached from `roots`.
+    pub(super) fn free_payloads(&mut self, roots: Vec<Attr>) {
+        let mut held = vec![false; self.attrs.len()];
+        let encodings = (0..self.types.len() as u32).filter_map(|ty| self.tensor_type(Type(ty))?.encoding);
+        for root in roots.into_iter().chain(encodings) {
+            self.visit_attrs(root, &mut |attr| !std::mem::replace(&mut held[attr.index()], true));
+        }
+        for attr in self.payloads.get_mut().extract_if(.., |attr| !held[attr.index()]) {
+            self.attrs.get_mut(attr.0).data = AttrData::Freed;
+        }
+        self.fresh_payload_bytes.set(0);
+    }
+}
+
+fn children(data: &AttrData) -> impl Iterator<Item = Attr> {
+    let (items, entries): (&[Attr], &[Entry]) = match data {
+        AttrData::Array(items) => (items, &[]),
+        AttrData::Dictionary(entries) => (&[], entries),
+        _ => (&[], &[]),
+    };
+    items.iter().copied().chain(entries.iter().map(|&(_, attr)| attr))
+}

@@ -1,0 +1,129 @@
+//! The owner of everything that is uniqued.
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+
+use super::attr::AttrEntry;
+use super::interner::Interner;
+use super::types::TypeEntry;
+use super::{Attr, Dialect, OpDef, OperatorData, Registry};
+
+/// A uniqued string: an attribute's key, a symbol or a location.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Name(u32);
+
+/// A uniqued op name, such as `stablehlo.add`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct OpName(u32);
+
+impl OpName {
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+struct OpNameEntry {
+    text: Box<str>,
+    def: Arc<OpDef>,
+    dialect: Option<usize>,
+}
+
+/// Uniques immutable names, types, attributes and operators: equal content gives equal handles.
+///
+/// A handle means something only to the context that made it.
+pub struct Context {
+    registry: Registry,
+    names: Interner<Box<str>>,
+    op_names: Interner<OpNameEntry>,
+    pub(super) types: Interner<TypeEntry>,
+    pub(super) attrs: Interner<AttrEntry>,
+    pub(super) operators: Interner<OperatorData>,
+    /// What operators must share to compute the same thing; see [`OperatorData::class`].
+    pub(super) classes: Interner<(OpName, Box<[super::Entry]>)>,
+    /// The dense attributes that are large enough to be freed once no op holds them.
+    pub(super) payloads: RefCell<Vec<Attr>>,
+    /// Bytes of such attributes made since the last time that any were freed.
+    pub(super) fresh_payload_bytes: Cell<usize>,
+}
+
+impl Context {
+    /// An empty context that knows the ops of `registry`.
+    pub fn new(registry: Registry) -> Self {
+        let context = Self {
+            registry,
+            names: Interner::default(),
+            op_names: Interner::default(),
+            types: Interner::default(),
+            attrs: Interner::default(),
+            operators: Interner::default(),
+            classes: Interner::default(),
+            payloads: RefCell::default(),
+            fresh_payload_bytes: Cell::new(0),
+        };
+        let empty = context.dictionary([]);
+        debug_assert_eq!(empty, Attr::EMPTY);
+        context
+    }
+
+    /// The dialects and ops that this context knows.
+    pub fn registry(&self) -> &Registry {
+        &self.registry
+    }
+
+    /// Uniques a string.
+    pub fn name(&self, text: &str) -> Name {
+        Name(self.names.intern(text, |text, name| *text == &**name, Box::from))
+    }
+
+    /// The string behind a name.
+    #[inline]
+    pub fn text(&self, name: Name) -> &str {
+        self.names.get(name.0)
+    }
+
+    /// Uniques an op name, and looks up its definition the first time.
+    pub fn op_name(&self, text: &str) -> OpName {
+        let make = |text: &str| OpNameEntry {
+            text: text.into(),
+            def: self.registry.op(text).unwrap_or_else(|| Arc::new(OpDef::unknown())),
+            dialect: self.registry.dialect_index(text),
+        };
+        OpName(self.op_names.intern(text, |text, entry| *text == &*entry.text, make))
+    }
+
+    /// The string behind an op name.
+    #[inline]
+    pub fn op_text(&self, name: OpName) -> &str {
+        &self.op_names.get(name.0).text
+    }
+
+    /// The op's definition. That of an unknown op promises nothing.
+    pub fn def(&self, name: OpName) -> &Arc<OpDef> {
+        &self.op_names.get(name.0).def
+    }
+
+    /// The dialect whose namespace the name is in.
+    pub fn dialect(&self, name: OpName) -> Option<&dyn Dialect> {
+        self.op_names.get(name.0).dialect.map(|index| &*self.registry.dialects()[index])
+    }
+
+    /// Every op name met so far.
+    pub(crate) fn op_names(&self) -> impl Iterator<Item = OpName> + use<> {
+        (0..self.op_names.len() as u32).map(OpName)
+    }
+
+    /// Gives a so far unknown op a definition, also where the op is in use already.
+    pub(crate) fn declare(&mut self, name: &str, def: &Arc<OpDef>) {
+        let name = self.op_name(name);
+        if self.def(name).is_known() {
+            return;
+        }
+        self.op_names.get_mut(name.0).def = def.clone();
+        for number in 0..self.operators.len() as u32 {
+            let old = self.operators.get(number);
+            if old.name() == name {
+                *self.operators.get_mut(number) = self.analyze(name, old.properties(), old.attributes());
+            }
+        }
+    }
+}

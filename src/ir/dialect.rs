@@ -1,0 +1,129 @@
+//! Dialects, and the set of them that a program is read with.
+
+use std::sync::Arc;
+
+use super::{Attr, Context, Module, Op, OpDef, OpResult, RecordDef};
+
+/// What an attribute that its op does not declare means to the optimizer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttrRole {
+    /// It says where or how the op runs. Ops merge and match only if they agree on the given
+    /// canonical value, and new ops inherit the attribute.
+    Placement(Attr),
+    /// It says nothing, like `device = ""`. New ops inherit it.
+    Blank,
+    /// It binds the op's results, like a sharding. The op is never rewritten or matched through.
+    Annotation,
+    /// It describes the op's results, like their shapes. Only an op that takes them over inherits it.
+    Description,
+    /// It repeats what the types say, or is a hint about this op alone. No new op inherits it.
+    Derived,
+}
+
+/// A namespace of ops, and what they have in common.
+#[allow(unused_variables)]
+pub trait Dialect: Send + Sync {
+    /// What comes before the dot in its ops' names.
+    fn namespace(&self) -> &str;
+
+    /// The definition of the op with this name after the dot. Asked once a name and module.
+    fn op(&self, name: &str) -> Option<OpDef>;
+
+    /// The names after the dot of all of its ops.
+    fn op_names(&self) -> Vec<&str>;
+
+    /// The full name of the op that holds what its ops fold to.
+    fn constant_op(&self) -> Option<&str> {
+        None
+    }
+
+    /// The full name of the op that gives a value a less precise type and does nothing else.
+    fn cast_op(&self) -> Option<&str> {
+        None
+    }
+
+    /// Its record attributes.
+    fn records(&self) -> &[&'static RecordDef] {
+        &[]
+    }
+
+    /// The role of an undeclared attribute on the op named `op`, which may be of any dialect.
+    ///
+    /// If no dialect answers, a name with a dot or a leading underscore is a placement, and any other
+    /// name an annotation. Attributes of function arguments and results are classified too.
+    fn attribute_role(&self, ctx: &Context, op: &str, name: &str, value: Attr) -> Option<AttrRole> {
+        None
+    }
+
+    /// Whether the opaque type with this spelling is a reference to memory that can change.
+    fn is_mutable_type(&self, text: &str) -> bool {
+        false
+    }
+
+    /// Checks its own attributes on a function, or on an op of any dialect that has undeclared ones.
+    fn verify_attributes(&self, module: &Module, op: Op) -> OpResult<()> {
+        Ok(())
+    }
+
+    /// Whether it has nothing against inlining `callee` at `call`, which may be of any dialect.
+    fn allows_inlining(&self, module: &Module, call: Op, callee: Op) -> bool {
+        true
+    }
+
+    /// Puts its ops into the form that optimizes best. Runs first, if the module has met any of them.
+    fn prepare(&self, module: &mut Module) {}
+
+    /// Undoes [`prepare`](Self::prepare), after optimizing.
+    fn finish(&self, module: &mut Module) {}
+}
+
+/// The dialects and single ops that programs and rules may use. Cheap to clone.
+#[derive(Clone, Default)]
+pub struct Registry {
+    dialects: Vec<Arc<dyn Dialect>>,
+    ops: Vec<(Arc<str>, Arc<OpDef>)>,
+}
+
+impl Registry {
+    /// Adds a dialect.
+    pub fn with_dialect(mut self, dialect: impl Dialect + 'static) -> Self {
+        self.dialects.push(Arc::new(dialect));
+        self
+    }
+
+    /// Adds one op, by its full name. It takes the place of a dialect's op of that name.
+    pub fn with_op(mut self, name: &str, def: OpDef) -> Self {
+        self.ops.push((name.into(), Arc::new(def)));
+        self
+    }
+
+    /// Its dialects.
+    pub fn dialects(&self) -> &[Arc<dyn Dialect>] {
+        &self.dialects
+    }
+
+    pub(super) fn dialect_index(&self, op: &str) -> Option<usize> {
+        let (namespace, _) = op.split_once('.')?;
+        self.dialects.iter().position(|dialect| dialect.namespace() == namespace)
+    }
+
+    /// The definition of the op with this full name.
+    pub fn op(&self, name: &str) -> Option<Arc<OpDef>> {
+        if let Some((_, def)) = self.ops.iter().rev().find(|(own, _)| &**own == name) {
+            return Some(def.clone());
+        }
+        self.dialects[self.dialect_index(name)?].op(name.split_once('.')?.1).map(Arc::new)
+    }
+
+    /// The full names of all of its ops.
+    pub fn op_names(&self) -> Vec<String> {
+        let of_dialects = self.dialects.iter().flat_map(|dialect| {
+            dialect.op_names().into_iter().map(|name| format!("{}.{name}", dialect.namespace()))
+        });
+        of_dialects.chain(self.ops.iter().map(|(name, _)| name.to_string())).collect()
+    }
+
+    pub(crate) fn record(&self, name: &str) -> Option<&'static RecordDef> {
+        self.dialects.iter().flat_map(|dialect| dialect.records()).find(|record| record.name == name).copied()
+    }
+}

@@ -1,0 +1,405 @@
+//! Changing a module. Every edit keeps the lists of uses right.
+
+use rustc_hash::FxHashMap;
+
+use super::module::{BlockData, Link, NO_LINK, OpData, RegionData, ValueData};
+use super::{
+    AliasTarget, Attr, Block, Change, Module, Op, OpName, Operator, Origin, Region, Traits, Type, Use, Value,
+    ValueDef, Values,
+};
+
+impl Module {
+    #[inline]
+    fn record(&mut self, change: Change) {
+        if let Some(journal) = &mut self.journal {
+            journal.push(change);
+        }
+    }
+
+    pub(crate) fn create_value(&mut self, ty: Type, def: ValueDef) -> Value {
+        self.values.push(ValueData { ty, known_type: ty, def, first_link: NO_LINK, use_count: 0 });
+        Value::from_index(self.values.len() - 1)
+    }
+
+    /// Makes an op that is in no block yet.
+    pub fn create_op(&mut self, operator: Operator, operands: &[Value], results: &[Type], origin: Origin) -> Op {
+        let op = Op::from_index(self.ops.len());
+        self.ops.push(OpData {
+            operator,
+            operands: Values::from_slice(operands),
+            first_link: self.links.len() as u32,
+            first_result: self.values.len() as u32,
+            result_count: results.len() as u32,
+            is_erased: false,
+            block: None,
+            previous: None,
+            next: None,
+            origin,
+            nested: None,
+        });
+        self.link_operands(op, operands);
+        for &ty in results {
+            self.create_value(ty, ValueDef::Result(op));
+        }
+        op
+    }
+
+    /// Makes a region that has no blocks and belongs to no op yet.
+    pub fn create_region(&mut self) -> Region {
+        self.regions.push(RegionData::default());
+        Region::from_index(self.regions.len() - 1)
+    }
+
+    /// Makes a block that is in no region yet.
+    pub fn create_block(&mut self) -> Block {
+        self.blocks.push(BlockData::default());
+        Block::from_index(self.blocks.len() - 1)
+    }
+
+    /// Makes a region of one block with arguments of these types.
+    pub fn create_region_with_block(&mut self, arguments: &[Type], origin: Origin) -> (Region, Block) {
+        let (region, block) = (self.create_region(), self.create_block());
+        self.add_block(region, block);
+        for &ty in arguments {
+            self.add_argument(block, ty, origin);
+        }
+        (region, block)
+    }
+
+    /// Makes the region that [`simple_body`](Self::simple_body) recognizes, on scalars of type `ty`.
+    pub fn create_simple_body(&mut self, applies: OpName, terminator: OpName, ty: Type, origin: Origin) -> Region {
+        let (region, block) = self.create_region_with_block(&[ty, ty], origin);
+        let [applies, terminator] =
+            [applies, terminator].map(|name| self.ctx.operator_as_written(name, Attr::EMPTY, Attr::EMPTY));
+        let inner = self.create_op(applies, &Values::from_slice(self.arguments(block)), &[ty], origin);
+        let end = self.create_op(terminator, &[self.result(inner, 0)], &[], origin);
+        self.append(block, inner);
+        self.append(block, end);
+        region
+    }
+
+    /// Gives the op one more region.
+    pub fn add_region(&mut self, op: Op, region: Region) {
+        self.ops[op.index()].nested.get_or_insert_default().regions.push(region);
+        self.regions[region.index()].op = Some(op);
+    }
+
+    /// Takes the op's regions away, to give them to another op.
+    pub fn take_regions(&mut self, op: Op) -> Vec<Region> {
+        self.ops[op.index()].nested.as_mut().map_or_else(Vec::new, |nested| nested.regions.drain(..).collect())
+    }
+
+    /// Gives the op one more block to branch to.
+    pub fn add_successor(&mut self, op: Op, block: Block) {
+        self.ops[op.index()].nested.get_or_insert_default().successors.push(block);
+    }
+
+    /// Puts the block at the end of the region.
+    pub fn add_block(&mut self, region: Region, block: Block) {
+        self.regions[region.index()].blocks.push(block);
+        self.blocks[block.index()].region = Some(region);
+    }
+
+    /// Gives the block one more argument.
+    pub fn add_argument(&mut self, block: Block, ty: Type, origin: Origin) -> Value {
+        let argument = self.create_value(ty, ValueDef::Argument(block));
+        self.blocks[block.index()].arguments.push(argument);
+        self.blocks[block.index()].argument_origins.push(origin);
+        argument
+    }
+
+    /// Keeps the block's arguments whose position `keep` accepts. The others must have no uses left.
+    pub fn retain_arguments(&mut self, block: Block, keep: impl Fn(usize) -> bool) {
+        let data = &mut self.blocks[block.index()];
+        let pairs = data.arguments.iter().zip(&data.argument_origins).enumerate();
+        (data.arguments, data.argument_origins) = pairs.filter(|(i, _)| keep(*i)).map(|(_, (&a, &o))| (a, o)).unzip();
+    }
+
+    /// Puts the op at the end of the block, taking it from where it was.
+    #[inline]
+    pub fn append(&mut self, block: Block, op: Op) {
+        self.place(op, block, None);
+    }
+
+    /// Puts the op before `anchor`, taking it from where it was. Panics if `anchor` is in no block.
+    pub fn insert_before(&mut self, anchor: Op, op: Op) {
+        self.place(op, self.block_of(anchor).expect("the anchor is in a block"), Some(anchor));
+    }
+
+    fn place(&mut self, op: Op, block: Block, next: Option<Op>) {
+        self.detach(op);
+        let previous = next.map_or(self.last(block), |next| self.previous(next));
+        self.ops[op.index()].block = Some(block);
+        self.join(block, previous, Some(op));
+        self.join(block, Some(op), next);
+        self.record(Change::Placed(op));
+    }
+
+    /// Takes the op out of its block.
+    #[inline]
+    pub fn detach(&mut self, op: Op) {
+        let data = &mut self.ops[op.index()];
+        if let Some(block) = data.block.take() {
+            let (previous, next) = (data.previous.take(), data.next.take());
+            self.join(block, previous, next);
+        }
+    }
+
+    #[inline]
+    fn join(&mut self, block: Block, previous: Option<Op>, next: Option<Op>) {
+        match previous {
+            Some(previous) => self.ops[previous.index()].next = next,
+            None => self.blocks[block.index()].first = next,
+        }
+        match next {
+            Some(next) => self.ops[next.index()].previous = previous,
+            None => self.blocks[block.index()].last = previous,
+        }
+    }
+
+    /// Removes the op and all that is inside it. Its results must have no uses left.
+    pub fn erase(&mut self, op: Op) {
+        if !self.regions(op).is_empty() {
+            for inner in self.walk(op).skip(1).collect::<Vec<_>>() {
+                self.unlink_operands(inner);
+                self.ops[inner.index()].is_erased = true;
+            }
+        }
+        self.unlink_operands(op);
+        self.ops[op.index()].is_erased = true;
+        self.detach(op);
+    }
+
+    /// Changes the op's name or attributes.
+    pub fn set_operator(&mut self, op: Op, operator: Operator) {
+        self.ops[op.index()].operator = operator;
+        self.record(Change::Edited(op));
+    }
+
+    /// Sets an attribute of the op as it is to be written, or removes it if `value` is `None`.
+    pub fn set_attr(&mut self, op: Op, key: &str, value: Option<Attr>) {
+        self.set_operator(op, self.ctx.operator_with(self.operator(op), key, value));
+    }
+
+    /// Changes where the op is said to come from.
+    pub fn set_origin(&mut self, op: Op, origin: Origin) {
+        self.ops[op.index()].origin = origin;
+    }
+
+    /// Changes one operand.
+    pub fn set_operand(&mut self, op: Op, index: usize, value: Value) {
+        let data = &mut self.ops[op.index()];
+        let (old, at) = (std::mem::replace(&mut data.operands[index], value), data.first_link + index as u32);
+        self.unlink(old, at);
+        self.link(value, at);
+        self.record(Change::Edited(op));
+    }
+
+    /// Changes all operands, and their number.
+    pub fn set_operands(&mut self, op: Op, operands: &[Value]) {
+        self.unlink_operands(op);
+        self.ops[op.index()].operands = Values::from_slice(operands);
+        self.ops[op.index()].first_link = self.links.len() as u32;
+        self.link_operands(op, operands);
+        self.record(Change::Edited(op));
+    }
+
+    /// Changes the type written for the value, and what is known of it.
+    pub fn set_type(&mut self, value: Value, ty: Type) {
+        self.values[value.index()].ty = ty;
+        self.set_known_type(value, ty);
+    }
+
+    /// Notes a more precise type for the value without changing the written one.
+    pub fn set_known_type(&mut self, value: Value, ty: Type) {
+        if std::mem::replace(&mut self.values[value.index()].known_type, ty) != ty && self.journal.is_some() {
+            let users: Vec<Change> = self.uses(value).map(|each| Change::Edited(each.op)).collect();
+            self.journal.get_or_insert_default().extend(users);
+        }
+    }
+
+    /// Makes every use of `old` a use of `new`, whatever their types.
+    pub fn replace_uses(&mut self, old: Value, new: Value) {
+        while old != new
+            && let Some(each) = { self.uses(old).next() }
+        {
+            self.set_operand(each.op, each.index, new);
+        }
+    }
+
+    /// Whether every user stays valid if the value's written type becomes more precise.
+    pub fn is_refinable(&self, value: Value) -> bool {
+        self.uses(value).all(|each| self.info(each.op).has(Traits::REFINABLE))
+    }
+
+    /// Makes every use of `old` a use of `new`, whose type is compatible.
+    ///
+    /// Users that depend on `old`'s written type, such as a `return`, keep seeing it: `new`'s type is
+    /// widened or a cast goes before `anchor`. Returns false, having changed nothing, if neither works.
+    pub fn substitute(&mut self, old: Value, new: Value, anchor: Op) -> bool {
+        let wanted = self.ty(old);
+        if self.ty(new) != wanted && !self.is_refinable(old) {
+            let Some(fitted) = self.fit(new, wanted, anchor) else { return false };
+            let is_strict = |each: &Use| !self.info(each.op).has(Traits::REFINABLE);
+            for each in self.uses(old).filter(is_strict).collect::<Vec<_>>() {
+                self.set_operand(each.op, each.index, fitted);
+            }
+        }
+        self.replace_uses(old, new);
+        true
+    }
+
+    /// `value` under the written type `wanted`: itself, widened, or through a cast before `anchor`.
+    pub fn fit(&mut self, value: Value, wanted: Type, anchor: Op) -> Option<Value> {
+        if self.ty(value) == wanted {
+            return Some(value);
+        }
+        let known = self.ctx.refine(self.known_type(value), wanted)?;
+        if self.can_retype(value, wanted) {
+            self.values[value.index()].ty = wanted;
+            return Some(value);
+        }
+        let info = self.info(anchor);
+        let mut neighbours = [Some(anchor), self.producer(value)].into_iter().flatten();
+        let name = neighbours.find_map(|op| self.ctx.dialect(self.info(op).name())?.cast_op())?;
+        let operator = self.ctx.operator(self.ctx.op_name(name), &[], self.ctx.entries(info.inherited)).ok()?;
+        let cast = self.create_op(operator, &[value], &[wanted], self.origin(anchor));
+        self.insert_before(anchor, cast);
+        let result = self.result(cast, 0);
+        self.values[result.index()].known_type = known;
+        Some(result)
+    }
+
+    /// Whether the value's producer and users all stay valid if its written type becomes `wanted`.
+    pub(crate) fn can_retype(&self, value: Value, wanted: Type) -> bool {
+        self.producer(value).is_some_and(|op| self.info(op).has(Traits::WIDENABLE))
+            && self.ctx.element(wanted) == self.ctx.element(self.ty(value))
+            && self.is_refinable(value)
+    }
+
+    /// Whether [`substitute`](Self::substitute) and [`fit`](Self::fit) can cast before this op.
+    pub fn can_cast_before(&self, anchor: Op) -> bool {
+        self.ctx.dialect(self.info(anchor).name()).is_some_and(|dialect| dialect.cast_op().is_some())
+    }
+
+    /// Replaces the op by the ops of `block`, whose arguments become `arguments` and whose
+    /// terminator's operands become the op's results. The block is left with only its terminator.
+    ///
+    /// Returns false, having changed nothing, if the counts or the types cannot be made to fit.
+    pub fn replace_with_block(&mut self, op: Op, block: Block, arguments: &[Value]) -> bool {
+        let Some(end) = self.last(block) else { return false };
+        let (formals, results) = (Values::from_slice(self.arguments(block)), self.results(op).collect::<Values>());
+        let fits = |old: &[Value], new: &[Value]| {
+            let fits = |(&old, &new): (&Value, &Value)| {
+                self.ty(old) == self.ty(new)
+                    || self.can_cast_before(op) && self.ctx.compatible(self.known_type(new), self.known_type(old))
+            };
+            old.len() == new.len() && old.iter().zip(new).all(fits)
+        };
+        if !fits(&formals, arguments) || !fits(&results, self.operands(end)) {
+            return false;
+        }
+        for (&formal, &argument) in formals.iter().zip(arguments) {
+            self.substitute(formal, argument, op);
+        }
+        while let Some(inner) = self.first(block).filter(|&inner| inner != end) {
+            self.insert_before(op, inner);
+        }
+        let yielded = Values::from_slice(self.operands(end));
+        self.set_operands(end, &[]);
+        for (result, value) in results.into_iter().zip(yielded) {
+            self.substitute(result, value, op);
+        }
+        self.erase(op);
+        true
+    }
+
+    /// Copies the op with its regions. `mapping` translates operands, and learns the copied values.
+    pub fn clone_op(&mut self, op: Op, mapping: &mut FxHashMap<Value, Value>) -> Op {
+        let operands: Values = self.operands(op).iter().map(|value| *mapping.get(value).unwrap_or(value)).collect();
+        let copy = self.create_op(self.operator(op), &operands, &self.result_types(op), self.origin(op));
+        mapping.extend(self.results(op).zip(self.results(copy)));
+        for index in 0..self.regions(op).len() {
+            let region = self.clone_region(self.regions(op)[index], mapping);
+            self.add_region(copy, region);
+        }
+        copy
+    }
+
+    /// Copies a region whose values are defined before they are used, and whose ops have no successors.
+    pub fn clone_region(&mut self, region: Region, mapping: &mut FxHashMap<Value, Value>) -> Region {
+        let copy = self.create_region();
+        for index in 0..self.blocks(region).len() {
+            let (block, new) = (self.blocks(region)[index], self.create_block());
+            self.add_block(copy, new);
+            for argument in Values::from_slice(self.arguments(block)) {
+                mapping.insert(argument, self.add_argument(new, self.ty(argument), self.value_origin(argument)));
+            }
+            let mut cursor = self.first(block);
+            while let Some(op) = cursor {
+                let op_copy = self.clone_op(op, mapping);
+                self.append(new, op_copy);
+                cursor = self.next(op);
+            }
+        }
+        copy
+    }
+
+    /// Frees the large constants that no op holds any more, if enough were made since the last time
+    /// to pay for looking.
+    pub(crate) fn free_dead_constants(&mut self) {
+        if self.ctx.fresh_payload_bytes.get() < (4 << 20) + 256 * self.ops.len() {
+            return;
+        }
+        let live = self.ops.iter().filter(|op| !op.is_erased).map(|op| self.ctx.operator_data(op.operator));
+        let mut roots: Vec<Attr> = live.flat_map(|info| [info.properties(), info.attributes()]).collect();
+        for alias in &self.aliases {
+            if let AliasTarget::Attr(attr) = alias.target {
+                roots.push(attr);
+            }
+        }
+        self.ctx.free_payloads(roots);
+    }
+
+    #[inline]
+    fn link_operands(&mut self, op: Op, operands: &[Value]) {
+        for &operand in operands {
+            self.links.push(Link { op, previous: NO_LINK, next: NO_LINK });
+            self.link(operand, self.links.len() as u32 - 1);
+        }
+    }
+
+    fn unlink_operands(&mut self, op: Op) {
+        let first = self.ops[op.index()].first_link;
+        for (at, operand) in (first..).zip(std::mem::take(&mut self.ops[op.index()].operands)) {
+            self.unlink(operand, at);
+        }
+    }
+
+    #[inline]
+    fn link(&mut self, value: Value, at: u32) {
+        let data = &mut self.values[value.index()];
+        let next = std::mem::replace(&mut data.first_link, at);
+        data.use_count += 1;
+        (self.links[at as usize].previous, self.links[at as usize].next) = (NO_LINK, next);
+        if let Some(next) = self.links.get_mut(next as usize) {
+            next.previous = at;
+        }
+    }
+
+    #[inline]
+    fn unlink(&mut self, value: Value, at: u32) {
+        let Link { previous, next, .. } = self.links[at as usize];
+        match self.links.get_mut(previous as usize) {
+            Some(previous) => previous.next = next,
+            None => self.values[value.index()].first_link = next,
+        }
+        if let Some(next) = self.links.get_mut(next as usize) {
+            next.previous = previous;
+        }
+        self.values[value.index()].use_count -= 1;
+        if self.values[value.index()].use_count <= 1 {
+            self.record(Change::Released(value));
+        }
+    }
+}

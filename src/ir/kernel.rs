@@ -1,0 +1,78 @@
+//! What a kernel is given, and what it returns.
+
+use std::ops::{Deref, RangeBounds};
+
+use smallvec::SmallVec;
+
+use super::{OpError, OpResult, OpView, invalid};
+use crate::tensor::DenseElements;
+
+/// A value at run time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Datum {
+    /// A tensor.
+    Tensor(DenseElements),
+    /// A tuple. A token is an empty one.
+    Tuple(Vec<Datum>),
+}
+
+/// A short list of run-time values.
+pub type Data = SmallVec<[Datum; 2]>;
+
+impl Datum {
+    /// The tensor that this is.
+    pub fn tensor(&self) -> OpResult<&DenseElements> {
+        match self {
+            Self::Tensor(tensor) => Ok(tensor),
+            Self::Tuple(_) => invalid("expected a tensor, not a tuple"),
+        }
+    }
+}
+
+impl From<DenseElements> for Datum {
+    fn from(tensor: DenseElements) -> Self {
+        Self::Tensor(tensor)
+    }
+}
+
+/// Runs the code that an op contains or names. Each run counts against the budget for work.
+pub trait Evaluator {
+    /// The number of the op's regions.
+    fn region_count(&self) -> usize;
+    /// Runs one of the op's regions, and returns its terminator's operands.
+    fn run_region(&mut self, region: usize, arguments: &[Datum]) -> OpResult<Data>;
+    /// Runs a function of the module.
+    fn run_function(&mut self, name: &str, arguments: &[Datum]) -> OpResult<Data>;
+}
+
+/// One evaluation of an op. It dereferences to an [`OpView`] whose operand types are those of the
+/// inputs, and whose result types are inferred from them.
+pub struct Call<'a> {
+    /// The op.
+    pub op: OpView<'a>,
+    /// The values of its operands.
+    pub inputs: &'a [Datum],
+    /// Runs its regions, and functions.
+    pub evaluator: &'a mut dyn Evaluator,
+}
+
+impl<'a> Call<'a> {
+    /// An input that is a tensor.
+    pub fn tensor(&self, operand: usize) -> OpResult<&'a DenseElements> {
+        self.inputs.get(operand).ok_or(OpError::Unknown)?.tensor()
+    }
+
+    /// A range of inputs that are tensors.
+    pub fn tensors(&self, operands: impl RangeBounds<usize>) -> OpResult<Vec<DenseElements>> {
+        let range = (operands.start_bound().cloned(), operands.end_bound().cloned());
+        self.inputs.get(range).ok_or(OpError::Unknown)?.iter().map(|input| input.tensor().cloned()).collect()
+    }
+}
+
+impl<'a> Deref for Call<'a> {
+    type Target = OpView<'a>;
+
+    fn deref(&self) -> &OpView<'a> {
+        &self.op
+    }
+}

@@ -1,0 +1,50 @@
+//! Programs in memory, and what it means to define an op.
+//!
+//! A [`Module`] holds ops, regions, blocks and values in arenas; the handles to them are plain
+//! indices. Its [`Context`] uniques types, attributes and [`Operator`]s, so comparing two of them
+//! is comparing two integers.
+
+mod attr;
+mod attr_def;
+mod builder;
+mod context;
+mod def;
+mod dialect;
+mod display;
+mod edit;
+mod interner;
+mod kernel;
+mod module;
+mod operator;
+mod record;
+mod symbols;
+mod syntax;
+mod types;
+mod verify;
+mod view;
+
+pub use attr::{Attr, AttrData, Entries, Entry};
+pub use attr_def::{AttrDef, AttrKind, Literal, Presence};
+pub use builder::Builder;
+pub use context::{Context, Name, OpName};
+pub use def::{OpDef, RegionScope, SplatFrom, Traits};
+pub use dialect::{AttrRole, Dialect, Registry};
+pub(crate) use display::{Text, is_bare_name, is_name_byte};
+pub use kernel::{Call, Data, Datum, Evaluator};
+pub(crate) use module::{Alias, AliasTarget, Change};
+pub use module::{Block, Module, Op, Origin, Region, Source, Use, Value, ValueDef, Values};
+pub use operator::{Operator, OperatorData};
+pub use record::{Field, RecordDef};
+pub use symbols::SymbolTable;
+pub use syntax::{Argument, Directive, OpParser, OpPrinter, OpState, ParseResult, SyntaxError};
+pub(crate) use syntax::{Piece, Syntax};
+pub use types::{DYNAMIC, TensorType, Type, TypeData, Types};
+pub use verify::VerifyError;
+pub use view::{KnownInts, OpError, OpResult, OpView, Surroundings, invalid};
+
+/// How deep regions, types and attributes may nest. It bounds every recursion in the crate.
+pub const MAX_NESTING: usize = 256;
+/// The highest rank of a tensor.
+pub const MAX_RANK: usize = 256;
+/// The most elements that a tensor type may have, so that its size in bytes fits an `i64`.
+pub const MAX_ELEMENTS: u64 = 1 << 58;

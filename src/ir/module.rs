@@ -1,0 +1,540 @@
+//! The arenas that hold a program, and the questions that they answer.
+
+use bytes::Bytes;
+use smallvec::SmallVec;
+
+use super::{
+    Attr, Context, Name, OpName, OpView, Operator, OperatorData, Registry, Surroundings, Traits, Type, Types,
+};
+use crate::tensor::DenseElements;
+
+macro_rules! handle {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $name(std::num::NonZeroU32);
+
+        impl $name {
+            #[inline]
+            pub(crate) fn from_index(index: usize) -> Self {
+                Self(u32::try_from(index + 1).ok().and_then(std::num::NonZeroU32::new).expect("under 2^32 handles"))
+            }
+
+            /// Its position in the arena, for side tables.
+            #[inline]
+            pub fn index(self) -> usize {
+                self.0.get() as usize - 1
+            }
+        }
+    };
+}
+
+handle!(
+    /// An op of a module.
+    Op
+);
+handle!(
+    /// An op's result or a block's argument.
+    Value
+);
+handle!(
+    /// A list of ops, with arguments.
+    Block
+);
+handle!(
+    /// A list of blocks that belongs to an op.
+    Region
+);
+
+/// A short list of values.
+pub type Values = SmallVec<[Value; 4]>;
+
+/// Where a value comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ValueDef {
+    /// It is a result of this op.
+    Result(Op),
+    /// It is an argument of this block.
+    Argument(Block),
+    /// The parser has met a use of it, but not yet its definition.
+    Pending,
+}
+
+/// One operand of one op.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Use {
+    /// The op.
+    pub op: Op,
+    /// The position among its operands.
+    pub index: usize,
+}
+
+/// Where an op or an argument came from. Ops that replace it take this over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Origin {
+    /// What is written inside its `loc(…)`.
+    pub location: Option<Name>,
+    /// The byte of the [`Source`] at which it starts.
+    pub offset: usize,
+}
+
+/// The text that a program or a rule was read from.
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    /// What diagnostics call it; usually a path.
+    pub name: String,
+    /// The text. Large constants keep pointing into it.
+    pub text: Bytes,
+}
+
+impl Source {
+    /// A source. Pass an owned `String` or `Vec<u8>`, a `&'static str` or [`Bytes`]; none is copied.
+    pub fn new(name: impl Into<String>, text: impl Into<Bytes>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+}
+
+/// A `#name = …` or `!name = …` line.
+pub(crate) struct Alias {
+    /// With its sigil.
+    pub name: Name,
+    pub target: AliasTarget,
+    pub follows_module: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum AliasTarget {
+    Attr(Attr),
+    Type(Type),
+}
+
+/// An edit, as the optimizer's journal records it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Change {
+    /// The op was put into a block.
+    Placed(Op),
+    /// The op's operands, attributes or types changed.
+    Edited(Op),
+    /// The value is down to one use or none.
+    Released(Value),
+}
+
+pub(super) struct OpData {
+    pub operator: Operator,
+    pub operands: Values,
+    /// The link of operand 0; those of the others follow it.
+    pub first_link: u32,
+    pub first_result: u32,
+    pub result_count: u32,
+    pub is_erased: bool,
+    pub block: Option<Block>,
+    pub previous: Option<Op>,
+    pub next: Option<Op>,
+    pub origin: Origin,
+    pub nested: Option<Box<Nested>>,
+}
+
+/// What few ops have.
+#[derive(Default)]
+pub(super) struct Nested {
+    pub regions: SmallVec<[Region; 2]>,
+    pub successors: Vec<Block>,
+}
+
+pub(super) const NO_LINK: u32 = u32::MAX;
+
+/// An operand's place in the doubly linked list of its value's uses.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub op: Op,
+    pub previous: u32,
+    pub next: u32,
+}
+
+pub(super) struct ValueData {
+    pub ty: Type,
+    pub known_type: Type,
+    pub def: ValueDef,
+    pub first_link: u32,
+    pub use_count: u32,
+}
+
+#[derive(Default)]
+pub(super) struct BlockData {
+    pub arguments: Values,
+    pub argument_origins: Vec<Origin>,
+    pub first: Option<Op>,
+    pub last: Option<Op>,
+    pub region: Option<Region>,
+}
+
+#[derive(Default)]
+pub(super) struct RegionData {
+    pub blocks: SmallVec<[Block; 2]>,
+    pub op: Option<Op>,
+}
+
+/// A program: one `builtin.module` op and all that is inside it.
+pub struct Module {
+    pub(super) ctx: Context,
+    pub(super) ops: Vec<OpData>,
+    pub(super) links: Vec<Link>,
+    pub(super) values: Vec<ValueData>,
+    pub(super) blocks: Vec<BlockData>,
+    pub(super) regions: Vec<RegionData>,
+    pub(crate) root: Op,
+    pub(crate) source: Source,
+    pub(crate) aliases: Vec<Alias>,
+    /// The `{-# … #-}` sections, which hold the data of `dense_resource` attributes.
+    pub(crate) trailers: Vec<Bytes>,
+    /// The edits that the optimizer has yet to react to, while it runs.
+    pub(crate) journal: Option<Vec<Change>>,
+}
+
+impl Module {
+    /// An empty module that may use the ops of `registry`.
+    pub fn new(registry: Registry) -> Self {
+        let mut module = Self {
+            ctx: Context::new(registry),
+            ops: Vec::new(),
+            links: Vec::new(),
+            values: Vec::new(),
+            blocks: Vec::new(),
+            regions: Vec::new(),
+            root: Op::from_index(0),
+            source: Source::default(),
+            aliases: Vec::new(),
+            trailers: Vec::new(),
+            journal: None,
+        };
+        let name = module.ctx.op_name("builtin.module");
+        let operator = module.ctx.operator_as_written(name, Attr::EMPTY, Attr::EMPTY);
+        let (region, _) = module.create_region_with_block(&[], Origin::default());
+        module.root = module.create_op(operator, &[], &[], Origin::default());
+        module.add_region(module.root, region);
+        module
+    }
+
+    /// The owner of its types and attributes.
+    #[inline]
+    pub fn ctx(&self) -> &Context {
+        &self.ctx
+    }
+
+    pub(crate) fn ctx_mut(&mut self) -> &mut Context {
+        &mut self.ctx
+    }
+
+    /// The text that it was read from.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// The outermost op.
+    pub fn root(&self) -> Op {
+        self.root
+    }
+
+    /// The block that holds its functions.
+    pub fn body(&self) -> Block {
+        self.region_block(self.root, 0).expect("a module has one block")
+    }
+
+    /// More than the index of any op so far, for side tables.
+    pub fn op_capacity(&self) -> usize {
+        self.ops.len()
+    }
+
+    /// More than the index of any value so far.
+    pub fn value_capacity(&self) -> usize {
+        self.values.len()
+    }
+
+    /// More than the index of any block so far.
+    pub fn block_capacity(&self) -> usize {
+        self.blocks.len()
+    }
+
+    /// The op's name and attributes.
+    #[inline]
+    pub fn operator(&self, op: Op) -> Operator {
+        self.ops[op.index()].operator
+    }
+
+    /// What the op's operator stands for.
+    #[inline]
+    pub fn info(&self, op: Op) -> &OperatorData {
+        self.ctx.operator_data(self.operator(op))
+    }
+
+    /// The op's full name.
+    #[inline]
+    pub fn name(&self, op: Op) -> &str {
+        self.ctx.op_text(self.info(op).name())
+    }
+
+    /// An attribute or property of the op, as written.
+    pub fn attr(&self, op: Op, key: &str) -> Option<Attr> {
+        self.info(op).get(&self.ctx, key)
+    }
+
+    /// A declared attribute or record field of the op in [plain form](super::AttrKind), or its default.
+    pub fn plain_attr(&self, op: Op, key: &str) -> Option<Attr> {
+        self.ctx.lookup(self.info(op).plain(), key)
+    }
+
+    /// The op's operands.
+    #[inline]
+    pub fn operands(&self, op: Op) -> &[Value] {
+        &self.ops[op.index()].operands
+    }
+
+    /// The op's results.
+    #[inline]
+    pub fn results(&self, op: Op) -> impl ExactSizeIterator<Item = Value> + DoubleEndedIterator + Clone + use<> {
+        let data = &self.ops[op.index()];
+        (data.first_result..data.first_result + data.result_count).map(|index| Value::from_index(index as usize))
+    }
+
+    /// One of the op's results. Panics if it has too few.
+    #[inline]
+    pub fn result(&self, op: Op, index: usize) -> Value {
+        let data = &self.ops[op.index()];
+        assert!(index < data.result_count as usize, "the op has no result {index}");
+        Value::from_index(data.first_result as usize + index)
+    }
+
+    /// The types written for the op's operands.
+    pub fn operand_types(&self, op: Op) -> Types {
+        self.operands(op).iter().map(|&operand| self.ty(operand)).collect()
+    }
+
+    /// The types written for the op's results.
+    pub fn result_types(&self, op: Op) -> Types {
+        self.results(op).map(|result| self.ty(result)).collect()
+    }
+
+    /// The op's regions.
+    #[inline]
+    pub fn regions(&self, op: Op) -> &[Region] {
+        self.ops[op.index()].nested.as_ref().map_or(&[], |nested| &nested.regions)
+    }
+
+    /// The blocks that the op may branch to.
+    pub fn successors(&self, op: Op) -> &[Block] {
+        self.ops[op.index()].nested.as_ref().map_or(&[], |nested| &nested.successors)
+    }
+
+    /// Where the op came from.
+    #[inline]
+    pub fn origin(&self, op: Op) -> Origin {
+        self.ops[op.index()].origin
+    }
+
+    /// Whether the op has been erased. Its handle is never used again.
+    #[inline]
+    pub fn is_erased(&self, op: Op) -> bool {
+        self.ops[op.index()].is_erased
+    }
+
+    /// The block that the op is in.
+    #[inline]
+    pub fn block_of(&self, op: Op) -> Option<Block> {
+        self.ops[op.index()].block
+    }
+
+    /// The op whose region holds the block.
+    pub fn owner(&self, block: Block) -> Option<Op> {
+        self.regions[self.blocks[block.index()].region?.index()].op
+    }
+
+    /// The op whose region holds the op.
+    pub fn parent(&self, op: Op) -> Option<Op> {
+        self.owner(self.block_of(op)?)
+    }
+
+    /// The ops around the op, innermost first.
+    pub fn ancestors(&self, op: Op) -> impl Iterator<Item = Op> {
+        std::iter::successors(self.parent(op), |&op| self.parent(op))
+    }
+
+    /// The op after this one in its block.
+    #[inline]
+    pub fn next(&self, op: Op) -> Option<Op> {
+        self.ops[op.index()].next
+    }
+
+    /// The op before this one in its block.
+    #[inline]
+    pub fn previous(&self, op: Op) -> Option<Op> {
+        self.ops[op.index()].previous
+    }
+
+    /// The region's blocks.
+    pub fn blocks(&self, region: Region) -> &[Block] {
+        &self.regions[region.index()].blocks
+    }
+
+    /// The block of one of the op's regions, if it has exactly one.
+    pub fn region_block(&self, op: Op, region: usize) -> Option<Block> {
+        if let &[block] = self.blocks(*self.regions(op).get(region)?) { Some(block) } else { None }
+    }
+
+    /// The blocks of all of the op's regions.
+    pub fn nested_blocks(&self, op: Op) -> impl DoubleEndedIterator<Item = Block> {
+        self.regions(op).iter().flat_map(|&region| self.blocks(region)).copied()
+    }
+
+    /// The block's arguments.
+    pub fn arguments(&self, block: Block) -> &[Value] {
+        &self.blocks[block.index()].arguments
+    }
+
+    /// The types of the block's arguments.
+    pub fn argument_types(&self, block: Block) -> Types {
+        self.arguments(block).iter().map(|&argument| self.ty(argument)).collect()
+    }
+
+    /// The block's first op.
+    pub fn first(&self, block: Block) -> Option<Op> {
+        self.blocks[block.index()].first
+    }
+
+    /// The block's last op, which is usually its terminator.
+    pub fn last(&self, block: Block) -> Option<Op> {
+        self.blocks[block.index()].last
+    }
+
+    /// The block's ops, in order.
+    pub fn ops(&self, block: Block) -> impl Iterator<Item = Op> {
+        std::iter::successors(self.first(block), |&op| self.next(op))
+    }
+
+    /// The op and all ops inside it, each before those in its regions.
+    pub fn walk(&self, op: Op) -> impl Iterator<Item = Op> {
+        let mut stack: SmallVec<[Op; 8]> = smallvec::smallvec![op];
+        std::iter::from_fn(move || {
+            let current = stack.pop()?;
+            stack.extend(self.next(current).filter(|_| current != op));
+            if !self.regions(current).is_empty() {
+                stack.extend(self.nested_blocks(current).rev().filter_map(|block| self.first(block)));
+            }
+            Some(current)
+        })
+    }
+
+    /// The type written for the value.
+    #[inline]
+    pub fn ty(&self, value: Value) -> Type {
+        self.values[value.index()].ty
+    }
+
+    /// The most precise type that the optimizer has found for the value. It is written down only
+    /// where every user allows that.
+    #[inline]
+    pub fn known_type(&self, value: Value) -> Type {
+        self.values[value.index()].known_type
+    }
+
+    /// Where the value comes from.
+    #[inline]
+    pub fn def(&self, value: Value) -> ValueDef {
+        self.values[value.index()].def
+    }
+
+    /// The op that the value is a result of.
+    #[inline]
+    pub fn producer(&self, value: Value) -> Option<Op> {
+        if let ValueDef::Result(op) = self.def(value) { Some(op) } else { None }
+    }
+
+    /// The block in which the value is defined.
+    #[inline]
+    pub fn defining_block(&self, value: Value) -> Option<Block> {
+        match self.def(value) {
+            ValueDef::Result(op) => self.block_of(op),
+            ValueDef::Argument(block) => Some(block),
+            ValueDef::Pending => None,
+        }
+    }
+
+    /// The value's position among its op's results or its block's arguments.
+    #[inline]
+    pub fn position(&self, value: Value) -> usize {
+        match self.def(value) {
+            ValueDef::Result(op) => value.index() - self.ops[op.index()].first_result as usize,
+            // Arguments are only ever appended or removed, so their handles ascend.
+            ValueDef::Argument(block) => self.arguments(block).binary_search(&value).unwrap_or(0),
+            ValueDef::Pending => 0,
+        }
+    }
+
+    /// Where the value came from.
+    pub fn value_origin(&self, value: Value) -> Origin {
+        match self.def(value) {
+            ValueDef::Result(op) => self.origin(op),
+            ValueDef::Argument(block) => self.blocks[block.index()].argument_origins[self.position(value)],
+            ValueDef::Pending => Origin::default(),
+        }
+    }
+
+    /// How many operands the value is.
+    #[inline]
+    pub fn use_count(&self, value: Value) -> usize {
+        self.values[value.index()].use_count as usize
+    }
+
+    /// The operands that the value is, latest first.
+    #[inline]
+    pub fn uses(&self, value: Value) -> impl Iterator<Item = Use> {
+        let mut at = self.values[value.index()].first_link;
+        std::iter::from_fn(move || {
+            let link = self.links.get(at as usize)?;
+            let index = (at - self.ops[link.op.index()].first_link) as usize;
+            at = link.next;
+            Some(Use { op: link.op, index })
+        })
+    }
+
+    /// The dense attribute of the constant op that defines the value.
+    #[inline]
+    pub fn constant_attr(&self, value: Value) -> Option<Attr> {
+        self.info(self.producer(value)?).constant
+    }
+
+    /// The elements of the constant op that defines the value.
+    #[inline]
+    pub fn constant(&self, value: Value) -> Option<&DenseElements> {
+        self.ctx.as_dense(self.constant_attr(value)?)
+    }
+
+    /// The one binary op that the op's only region applies to its two scalar arguments, in order.
+    pub fn simple_body(&self, op: Op) -> Option<OpName> {
+        let block = self.region_block(op, 0).filter(|_| self.regions(op).len() == 1)?;
+        let (inner, end) = (self.first(block)?, self.last(block)?);
+        let (&[a, b], info) = (self.arguments(block), self.info(inner)) else { return None };
+        let scalar = self.ctx.tensor_of(Some(&[]), self.ctx.element(self.ty(self.results(op).next()?)));
+        let in_order = self.operands(inner) == [a, b] || info.has(Traits::COMMUTATIVE) && self.operands(inner) == [b, a];
+        let is_simple = in_order
+            && self.next(inner) == Some(end)
+            && info.has(Traits::PURE | Traits::ELEMENTWISE)
+            && info.written(&self.ctx).next().is_none()
+            && self.results(inner).eq(self.operands(end).iter().copied())
+            && [a, b].iter().chain(self.operands(end)).all(|&value| self.ty(value) == scalar);
+        is_simple.then(|| info.name())
+    }
+
+    /// Shows the op to `look`, with the known types of its operands and results.
+    pub fn view<T>(&self, op: Op, surroundings: &dyn Surroundings, look: impl FnOnce(&OpView) -> T) -> T {
+        let operand_types: Types = self.operands(op).iter().map(|&operand| self.known_type(operand)).collect();
+        let result_types: Types = self.results(op).map(|result| self.known_type(result)).collect();
+        look(&OpView {
+            ctx: &self.ctx,
+            operator: self.info(op),
+            operand_types: &operand_types,
+            result_types: &result_types,
+            body: if self.regions(op).is_empty() { None } else { self.simple_body(op) },
+            surroundings,
+        })
+    }
+}

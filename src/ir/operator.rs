@@ -1,0 +1,258 @@
+//! An op's name together with its attributes, uniqued and analyzed once for all ops that share them.
+
+use std::sync::Arc;
+
+use super::{Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, OpDef, OpName, Presence, Traits};
+
+/// A uniqued op name with attributes: all of an op but its operands, results and regions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Operator(pub(super) u32);
+
+impl Operator {
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What an [`Operator`] stands for, and what follows from it.
+pub struct OperatorData {
+    name: OpName,
+    properties: Attr,
+    attributes: Attr,
+    def: Arc<OpDef>,
+    traits: Traits,
+    plain: Box<[Entry]>,
+    /// Operators of one class compute the same thing in the same place.
+    pub(crate) class: u32,
+    /// The canonical values of the attributes that say where the op runs, as a dictionary.
+    pub(crate) placement: Attr,
+    /// The undeclared attributes that any op made from this one gets.
+    pub(crate) inherited: Attr,
+    /// Those that only the op that takes over its results gets.
+    pub(crate) descriptions: Attr,
+    pub(crate) has_undeclared: bool,
+    /// Whether an attribute binds its results, so that it must stay as it is.
+    pub(crate) is_annotated: bool,
+    /// The dense value of a constant op.
+    pub(crate) constant: Option<Attr>,
+    /// Why the attributes do not fit the definition.
+    pub(crate) fault: Option<Box<str>>,
+}
+
+impl OperatorData {
+    /// The op's name.
+    #[inline]
+    pub fn name(&self) -> OpName {
+        self.name
+    }
+
+    /// What is written in `<{…}>`.
+    pub fn properties(&self) -> Attr {
+        self.properties
+    }
+
+    /// The dictionary written in `{…}`.
+    pub fn attributes(&self) -> Attr {
+        self.attributes
+    }
+
+    /// The op's definition.
+    #[inline]
+    pub fn def(&self) -> &Arc<OpDef> {
+        &self.def
+    }
+
+    /// Whether the op makes all of these promises.
+    #[inline]
+    pub fn has(&self, traits: Traits) -> bool {
+        self.traits.contains(traits)
+    }
+
+    /// The attributes that decide what the op computes, in [plain form](AttrKind), defaults included.
+    #[inline]
+    pub fn plain(&self) -> &[Entry] {
+        &self.plain
+    }
+
+    /// Whether the op says where or how it runs.
+    pub fn is_placed(&self) -> bool {
+        self.placement != Attr::EMPTY
+    }
+
+    /// Every attribute as written, properties first.
+    pub fn written<'a>(&self, ctx: &'a Context) -> impl Iterator<Item = Entry> + use<'a> {
+        ctx.entries(self.properties).iter().chain(ctx.entries(self.attributes)).copied()
+    }
+
+    /// An attribute or property as written.
+    pub fn get(&self, ctx: &Context, key: &str) -> Option<Attr> {
+        ctx.lookup(ctx.entries(self.properties), key).or_else(|| ctx.lookup(ctx.entries(self.attributes), key))
+    }
+}
+
+impl Context {
+    /// Uniques an op name with exactly these properties and attributes.
+    pub fn operator_as_written(&self, name: OpName, properties: Attr, attributes: Attr) -> Operator {
+        Operator(self.operators.intern(
+            (name, properties, attributes),
+            |&key, data| key == (data.name, data.properties, data.attributes),
+            |_| self.analyze(name, properties, attributes),
+        ))
+    }
+
+    /// Uniques an op name with attributes in [plain form](AttrKind) and others as written.
+    ///
+    /// Fails, with the reason, if a plain attribute is not of the declared kind.
+    pub fn operator(&self, name: OpName, plain: &[Entry], written: &[Entry]) -> Result<Operator, String> {
+        let def = self.def(name);
+        let mut entries = Entries::from_slice(written);
+        for &(key, value) in plain {
+            let Some(attribute) = def.attribute_for(self.text(key)) else {
+                entries.push((key, value));
+                continue;
+            };
+            let converted = match attribute.kind {
+                AttrKind::Record(_) if self.lookup(&entries, attribute.name).is_some() => continue,
+                AttrKind::Record(record) => record.build(self, plain),
+                AttrKind::Unit if self.as_bool(value) == Some(false) => continue,
+                kind => kind.write(self, value),
+            };
+            let wrong = || format!("`{}` must be {}", attribute.name, attribute.kind.description());
+            entries.push((self.name(attribute.name), converted.ok_or_else(wrong)?));
+        }
+        let is_property = |&(key, _): &Entry| {
+            !def.traits.contains(Traits::NO_PROPERTIES) && def.attributes.iter().any(|a| a.name == self.text(key))
+        };
+        let (properties, attributes): (Entries, Entries) = entries.into_iter().partition(is_property);
+        Ok(self.operator_as_written(name, self.dictionary_of(properties), self.dictionary_of(attributes)))
+    }
+
+    /// `operator` with one written attribute set, or removed if `value` is `None`.
+    pub fn operator_with(&self, operator: Operator, key: &str, value: Option<Attr>) -> Operator {
+        let (data, name) = (self.operator_data(operator), self.name(key));
+        let is_property = self.lookup(self.entries(data.properties), key).is_some()
+            || data.def.attribute_for(key).is_some() && !data.has(Traits::NO_PROPERTIES);
+        let edit = |dictionary: Attr, value: Option<Attr>| {
+            let others = self.entries(dictionary).iter().copied().filter(|entry| entry.0 != name);
+            self.dictionary(others.chain(value.map(|value| (name, value))))
+        };
+        let properties = edit(data.properties, value.filter(|_| is_property));
+        self.operator_as_written(data.name, properties, edit(data.attributes, value.filter(|_| !is_property)))
+    }
+
+    /// What the operator stands for.
+    #[inline]
+    pub fn operator_data(&self, operator: Operator) -> &OperatorData {
+        self.operators.get(operator.0)
+    }
+
+    /// The constant that takes the place of a result of `like`: of its dialect, and placed as it is.
+    pub(crate) fn constant_operator(&self, like: Operator, value: Attr) -> Option<Operator> {
+        let like = self.operator_data(like);
+        let name = self.op_name(self.dialect(like.name)?.constant_op()?);
+        self.operator(name, &[(self.name("value"), value)], self.entries(like.inherited)).ok()
+    }
+
+    /// The role of an attribute that the op named `op` does not declare, if a dialect or its name tells.
+    pub(crate) fn role(&self, op: &str, (key, value): Entry) -> Option<AttrRole> {
+        let key = self.text(key);
+        let mut dialects = self.registry().dialects().iter();
+        dialects
+            .find_map(|dialect| dialect.attribute_role(self, op, key, value))
+            .or_else(|| (key.starts_with('_') || key.contains('.')).then_some(AttrRole::Placement(value)))
+    }
+
+    fn dictionary_of(&self, entries: Entries) -> Attr {
+        if entries.is_empty() { Attr::EMPTY } else { self.dictionary(entries) }
+    }
+
+    pub(super) fn analyze(&self, name: OpName, properties: Attr, attributes: Attr) -> OperatorData {
+        let written: Entries = self.entries(properties).iter().chain(self.entries(attributes)).copied().collect();
+        let mut def = self.def(name).clone();
+        // A record with fields that we have never heard of may mean anything.
+        let is_foreign = |&(key, value): &Entry| {
+            matches!(self.attr_data(value), AttrData::Opaque(_))
+                && def.attribute_for(self.text(key)).is_some_and(|a| matches!(a.kind, AttrKind::Record(_)))
+        };
+        let has_odd_properties = !matches!(self.attr_data(properties), AttrData::Dictionary(_));
+        if written.iter().any(is_foreign) {
+            def = Arc::new(OpDef::unknown());
+        }
+        let (mut plain, fault) = self.read_declared(&def, &written);
+
+        let [mut placement, mut inherited, mut descriptions, mut annotations] = [const { Entries::new_const() }; 4];
+        let mut has_undeclared = false;
+        for &entry in written.iter().filter(|(key, _)| def.attributes.iter().all(|a| a.name != self.text(*key))) {
+            has_undeclared = true;
+            match self.role(self.op_text(name), entry) {
+                Some(AttrRole::Placement(canonical)) => {
+                    placement.push((entry.0, canonical));
+                    inherited.push(entry);
+                }
+                Some(AttrRole::Blank) => inherited.push(entry),
+                Some(AttrRole::Description) => descriptions.push(entry),
+                Some(AttrRole::Derived) => {}
+                None if def.any_attributes => plain.push(entry),
+                Some(AttrRole::Annotation) | None => annotations.push(entry),
+            }
+        }
+        if has_odd_properties {
+            annotations.push((self.name(""), properties));
+        }
+
+        let traits = match def.traits_by_attributes {
+            Some(adjust) => adjust(self, &plain, def.traits),
+            None => def.traits,
+        };
+        let identity: Entries = plain.iter().chain(&placement).chain(&annotations).copied().collect();
+        let class = self.classes.intern(
+            (name, &identity[..]),
+            |&(name, identity), class| name == class.0 && *identity == *class.1,
+            |(name, identity)| (name, identity.into()),
+        );
+        let is_readable = traits.contains(Traits::CONSTANT) && annotations.is_empty();
+        let value = is_readable.then(|| self.lookup(&plain, "value")).flatten();
+        OperatorData {
+            name,
+            properties,
+            attributes,
+            def,
+            traits,
+            plain: plain.into_boxed_slice(),
+            class,
+            placement: self.dictionary_of(placement),
+            inherited: self.dictionary_of(inherited),
+            descriptions: self.dictionary_of(descriptions),
+            has_undeclared,
+            is_annotated: !annotations.is_empty(),
+            constant: value.filter(|&value| self.as_dense(value).is_some()),
+            fault: fault.map(Box::from),
+        }
+    }
+
+    /// The declared attributes in plain form, and the first reason that one of them cannot be read.
+    fn read_declared(&self, def: &OpDef, written: &[Entry]) -> (Entries, Option<String>) {
+        let (mut plain, mut fault) = (Entries::new(), None);
+        for attribute in &def.attributes {
+            let Some(value) = self.lookup(written, attribute.name) else {
+                if let Some(default) = attribute.default(self) {
+                    plain.push((self.name(attribute.name), default));
+                } else if attribute.presence == Presence::Required {
+                    fault.get_or_insert_with(|| format!("needs the attribute `{}`", attribute.name));
+                }
+                continue;
+            };
+            if let (AttrKind::Record(record), AttrData::Record(text, fields)) = (attribute.kind, self.attr_data(value))
+                && text[1..].strip_prefix(record.name).is_some_and(|body| body.starts_with('<'))
+            {
+                plain.extend_from_slice(fields);
+            } else if let Some(value) = attribute.kind.read(self, value) {
+                plain.push((self.name(attribute.name), value));
+            } else {
+                let wanted = attribute.kind.description();
+                fault.get_or_insert_with(|| format!("`{}` must be {wanted}", attribute.name));
+            }
+        }
+        (plain, fault)
+    }
+}

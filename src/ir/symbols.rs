@@ -1,0 +1,100 @@
+//! Symbols, and the attributes that every function has.
+
+use rustc_hash::FxHashMap;
+
+use super::{Attr, Module, Name, Op, Traits, Type};
+
+/// The ops that have a `sym_name`, by the symbol table that they are in.
+pub struct SymbolTable {
+    symbols: FxHashMap<(Op, Name), Op>,
+    /// The first op whose name was taken.
+    pub(super) duplicate: Option<Op>,
+}
+
+impl SymbolTable {
+    /// Indexes the module as it is now.
+    pub fn new(module: &Module) -> Self {
+        let mut table = Self { symbols: FxHashMap::default(), duplicate: None };
+        let mut scopes = vec![module.root()];
+        while let Some(scope) = scopes.pop() {
+            for op in module.nested_blocks(scope).flat_map(|block| module.ops(block)) {
+                if let Some(name) = module.symbol_name(op)
+                    && table.symbols.insert((scope, module.ctx().name(name)), op).is_some()
+                {
+                    table.duplicate.get_or_insert(op);
+                }
+                if module.info(op).has(Traits::SYMBOL_TABLE) {
+                    scopes.push(op);
+                }
+            }
+        }
+        table
+    }
+
+    /// The op that `@name` means in an attribute of `user`.
+    pub fn resolve(&self, module: &Module, user: Op, name: &str) -> Option<Op> {
+        let scope = module.ancestors(user).find(|&op| module.info(op).has(Traits::SYMBOL_TABLE));
+        self.symbols.get(&(scope.unwrap_or(module.root()), module.ctx().name(name))).copied()
+    }
+
+    /// The function that a call op calls.
+    pub fn callee(&self, module: &Module, call: Op) -> Option<Op> {
+        let callee = self.resolve(module, call, module.callee_name(call)?)?;
+        module.info(callee).has(Traits::FUNCTION).then_some(callee)
+    }
+}
+
+impl Module {
+    /// The op's `sym_name`.
+    pub fn symbol_name(&self, op: Op) -> Option<&str> {
+        self.ctx().as_str(self.attr(op, "sym_name")?)
+    }
+
+    /// Whether the symbol can be used from outside the module.
+    pub fn is_public(&self, symbol: Op) -> bool {
+        self.attr(symbol, "sym_visibility").and_then(|attr| self.ctx().as_str(attr)) != Some("private")
+    }
+
+    /// The name of the function that a call op calls.
+    pub fn callee_name(&self, call: Op) -> Option<&str> {
+        self.ctx().as_symbol(self.attr(call, self.info(call).def().callee?)?)
+    }
+
+    /// The functions directly in the module.
+    pub fn functions(&self) -> impl Iterator<Item = Op> {
+        self.ops(self.body()).filter(|&op| self.info(op).has(Traits::FUNCTION))
+    }
+
+    /// The function of this name.
+    pub fn function(&self, name: &str) -> Option<Op> {
+        self.functions().find(|&function| self.symbol_name(function) == Some(name))
+    }
+
+    /// The function named `main`, or else the only public one.
+    pub fn entry_function(&self) -> Option<Op> {
+        self.function("main").or_else(|| {
+            let mut public = self.functions().filter(|&function| self.is_public(function));
+            public.next().filter(|_| public.next().is_none())
+        })
+    }
+
+    /// The types of a function's arguments and results.
+    pub fn signature(&self, function: Op) -> Option<(&[Type], &[Type])> {
+        self.ctx().signature(self.ctx().as_type(self.attr(function, "function_type")?)?)
+    }
+
+    /// The dictionary on one of a function's arguments.
+    pub fn argument_attributes(&self, function: Op, index: usize) -> Attr {
+        self.dictionary_in(function, "arg_attrs", index)
+    }
+
+    /// The dictionary on one of a function's results.
+    pub fn result_attributes(&self, function: Op, index: usize) -> Attr {
+        self.dictionary_in(function, "res_attrs", index)
+    }
+
+    fn dictionary_in(&self, function: Op, key: &str, index: usize) -> Attr {
+        let list = self.attr(function, key).and_then(|list| self.ctx().as_array(list));
+        list.and_then(|list| list.get(index).copied()).unwrap_or(Attr::EMPTY)
+    }
+}

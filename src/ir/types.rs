@@ -1,0 +1,223 @@
+//! Types, and how two of them relate.
+
+use smallvec::SmallVec;
+
+use super::{Attr, Context};
+use crate::tensor::{DenseElements, ElementType, Shape, element_count};
+
+/// The size of an axis that is not known before run time, written `?`.
+pub const DYNAMIC: i64 = -1;
+
+/// A uniqued type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Type(pub(super) u32);
+
+impl Type {
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A short list of types.
+pub type Types = SmallVec<[Type; 4]>;
+
+/// What a [`Type`] stands for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum TypeData {
+    /// A number or a string, such as `f32`.
+    Scalar(ElementType),
+    /// `tensor<…>`.
+    Tensor(TensorType),
+    /// `tuple<…>`.
+    Tuple(Box<[Type]>),
+    /// `(inputs) -> results`.
+    Function {
+        /// The types of the arguments.
+        inputs: Box<[Type]>,
+        /// The types of the results.
+        results: Box<[Type]>,
+    },
+    /// Any other type, kept as it came.
+    Opaque {
+        /// Its whole spelling.
+        text: Box<str>,
+        /// The tensor types between its angle brackets, as in `!tf_type.resource<tensor<4xf32>>`.
+        subtypes: Box<[Type]>,
+    },
+}
+
+/// The parts of a tensor type.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TensorType {
+    /// The sizes, with [`DYNAMIC`] for `?`; `None` if the rank is unknown.
+    pub shape: Option<Shape>,
+    /// The type of the elements.
+    pub element: Type,
+    /// The attribute after the comma, if any.
+    pub encoding: Option<Attr>,
+}
+
+pub(super) struct TypeEntry {
+    data: TypeData,
+    element_type: Option<ElementType>,
+    static_count: Option<u64>,
+    is_mutable: bool,
+    depth: usize,
+}
+
+impl Context {
+    /// Uniques a type.
+    pub fn ty(&self, data: TypeData) -> Type {
+        Type(self.types.intern(data, |data, entry| *data == entry.data, |data| self.type_entry(data)))
+    }
+
+    fn type_entry(&self, data: TypeData) -> TypeEntry {
+        let deepest = |types: &[Type]| types.iter().map(|&ty| self.type_depth(ty)).max().unwrap_or(0);
+        let (mut element_type, mut static_count, mut is_mutable) = (None, None, false);
+        let inner = match &data {
+            TypeData::Scalar(scalar) => {
+                element_type = Some(*scalar);
+                0
+            }
+            TypeData::Tensor(tensor) => {
+                let element = self.types.get(tensor.element.0);
+                (element_type, is_mutable) = (element.element_type, element.is_mutable);
+                static_count = tensor.shape.as_deref().filter(|s| !s.contains(&DYNAMIC)).and_then(element_count);
+                element.depth.max(tensor.encoding.map_or(0, |encoding| self.attr_depth(encoding)))
+            }
+            TypeData::Tuple(members) => deepest(members),
+            TypeData::Function { inputs, results } => deepest(inputs).max(deepest(results)),
+            TypeData::Opaque { text, subtypes } => {
+                is_mutable = self.registry().dialects().iter().any(|dialect| dialect.is_mutable_type(text));
+                deepest(subtypes)
+            }
+        };
+        TypeEntry { data, element_type, static_count, is_mutable, depth: inner + 1 }
+    }
+
+    /// What the type stands for.
+    #[inline]
+    pub fn type_data(&self, ty: Type) -> &TypeData {
+        &self.types.get(ty.0).data
+    }
+
+    pub(crate) fn type_depth(&self, ty: Type) -> usize {
+        self.types.get(ty.0).depth
+    }
+
+    /// A scalar type, such as `f32`.
+    pub fn scalar(&self, element: ElementType) -> Type {
+        self.ty(TypeData::Scalar(element))
+    }
+
+    /// A ranked tensor type of numbers or strings.
+    pub fn tensor(&self, shape: &[i64], element: ElementType) -> Type {
+        self.tensor_of(Some(shape), self.scalar(element))
+    }
+
+    /// A tensor type of any element type, unranked if `shape` is `None`.
+    pub fn tensor_of(&self, shape: Option<&[i64]>, element: Type) -> Type {
+        self.ty(TypeData::Tensor(TensorType { shape: shape.map(Shape::from_slice), element, encoding: None }))
+    }
+
+    /// The type of a constant.
+    pub fn type_of(&self, elements: &DenseElements) -> Type {
+        self.tensor(elements.shape(), elements.element_type())
+    }
+
+    /// A function type.
+    pub fn function_type(&self, inputs: &[Type], results: &[Type]) -> Type {
+        self.ty(TypeData::Function { inputs: inputs.into(), results: results.into() })
+    }
+
+    /// The inputs and results of a function type.
+    pub fn signature(&self, ty: Type) -> Option<(&[Type], &[Type])> {
+        match self.type_data(ty) {
+            TypeData::Function { inputs, results } => Some((inputs, results)),
+            _ => None,
+        }
+    }
+
+    /// The parts of a tensor type.
+    #[inline]
+    pub fn tensor_type(&self, ty: Type) -> Option<&TensorType> {
+        match self.type_data(ty) {
+            TypeData::Tensor(tensor) => Some(tensor),
+            _ => None,
+        }
+    }
+
+    /// The sizes of a ranked tensor type.
+    #[inline]
+    pub fn shape(&self, ty: Type) -> Option<&[i64]> {
+        self.tensor_type(ty)?.shape.as_deref()
+    }
+
+    /// The sizes of a tensor type, if all of them are known.
+    pub fn static_shape(&self, ty: Type) -> Option<&[i64]> {
+        self.static_count(ty).and(self.shape(ty))
+    }
+
+    /// The number of elements of a tensor type whose sizes are all known.
+    #[inline]
+    pub fn static_count(&self, ty: Type) -> Option<u64> {
+        self.types.get(ty.0).static_count
+    }
+
+    /// A tensor's element type; any other type is its own.
+    pub fn element(&self, ty: Type) -> Type {
+        self.tensor_type(ty).map_or(ty, |tensor| tensor.element)
+    }
+
+    /// The kind of number or string that a tensor or scalar type holds.
+    #[inline]
+    pub fn element_type(&self, ty: Type) -> Option<ElementType> {
+        self.types.get(ty.0).element_type
+    }
+
+    /// Whether a value of this type can change after it is made, so that reading it is an effect.
+    #[inline]
+    pub fn is_mutable(&self, ty: Type) -> bool {
+        self.types.get(ty.0).is_mutable
+    }
+
+    /// Whether one value could have both types.
+    #[inline]
+    pub fn compatible(&self, a: Type, b: Type) -> bool {
+        self.refine(a, b).is_some()
+    }
+
+    /// `ty` with the sizes that only `other` knows filled in, or `None` if they contradict each other.
+    ///
+    /// A type with an encoding stays as it is, since the encoding may describe its unknown sizes.
+    #[inline]
+    pub fn refine(&self, ty: Type, other: Type) -> Option<Type> {
+        if ty == other { Some(ty) } else { self.refine_unequal(ty, other) }
+    }
+
+    fn refine_unequal(&self, ty: Type, other: Type) -> Option<Type> {
+        match (self.type_data(ty), self.type_data(other)) {
+            (TypeData::Tensor(a), TypeData::Tensor(b)) => {
+                self.refine(a.element, b.element)?;
+                let shape = match (&a.shape, &b.shape) {
+                    (Some(a), Some(b)) => Some(merge_shapes(a, b)?),
+                    (a, b) => a.clone().or_else(|| b.clone()),
+                };
+                Some(if a.encoding.is_some() { ty } else { self.tensor_of(shape.as_deref(), a.element) })
+            }
+            (TypeData::Tuple(a), TypeData::Tuple(b)) => {
+                (a.len() == b.len() && a.iter().zip(b).all(|(&a, &b)| self.compatible(a, b))).then_some(ty)
+            }
+            // Parameters, such as a resource's subtype, are for the dialect to compare.
+            (TypeData::Opaque { text: a, .. }, TypeData::Opaque { text: b, .. }) => {
+                (a.split('<').next() == b.split('<').next()).then_some(ty)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn merge_shapes(a: &[i64], b: &[i64]) -> Option<Shape> {
+    let merge = |(&a, &b): (&i64, &i64)| (a == b || a == DYNAMIC || b == DYNAMIC).then_some(a.max(b));
+    if a.len() == b.len() { a.iter().zip(b).map(merge).collect() } else { None }
+}

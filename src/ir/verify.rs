@@ -1,0 +1,269 @@
+//! Checks that a module is well formed: scopes, dominance, symbols, and each op against its definition.
+
+use std::ops::RangeInclusive;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    Block, MAX_NESTING, Module, Op, OpError, OpResult, OpView, Operator, Region, RegionScope, SymbolTable, Traits,
+    Types, Value, ValueDef, invalid,
+};
+
+/// The first fault found in a module.
+#[derive(Clone, Debug)]
+pub struct VerifyError {
+    /// The op at fault.
+    pub op: Op,
+    /// What is wrong with it. It starts with the op's name.
+    pub message: String,
+}
+
+impl Module {
+    /// Checks that the module is well formed.
+    pub fn verify(&self) -> Result<(), VerifyError> {
+        let symbols = SymbolTable::new(self);
+        let mut verifier = Verifier {
+            module: self,
+            symbols,
+            is_defined: vec![false; self.op_capacity()],
+            open: vec![None; self.block_capacity()],
+            dominators: FxHashMap::default(),
+            checked: FxHashSet::default(),
+        };
+        if let Some(op) = verifier.symbols.duplicate {
+            let name = self.symbol_name(op).unwrap_or_default();
+            return Err(verifier.error(op, &format!("the symbol @{name} is defined twice")));
+        }
+        verifier.op(self.root(), Nesting { depth: 0, isolated_depth: 0 })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Nesting {
+    depth: usize,
+    /// The depth of the outermost block whose values are visible.
+    isolated_depth: usize,
+}
+
+/// A block whose values the current op may be able to use.
+#[derive(Clone, Copy)]
+struct OpenBlock {
+    depth: usize,
+    is_ordered: bool,
+}
+
+struct Verifier<'m> {
+    module: &'m Module,
+    symbols: SymbolTable,
+    is_defined: Vec<bool>,
+    open: Vec<Option<OpenBlock>>,
+    /// For a region of several blocks: the block being checked, and who dominates whom.
+    dominators: FxHashMap<Op, (Block, Dominators)>,
+    /// Operators with operand and result types that passed, since programs repeat them many times.
+    checked: FxHashSet<(Operator, usize, Types)>,
+}
+
+impl Verifier<'_> {
+    fn error(&self, op: Op, reason: &str) -> VerifyError {
+        VerifyError { op, message: format!("{}: {reason}", self.module.name(op)) }
+    }
+
+    fn op(&mut self, op: Op, nesting: Nesting) -> Result<(), VerifyError> {
+        let module = self.module;
+        match self.check(op, nesting) {
+            Ok(()) | Err(OpError::Unknown | OpError::Unsupported(_) | OpError::Undefined(_)) => {}
+            Err(error) => return Err(self.error(op, &error.to_string())),
+        }
+        for &region in module.regions(op) {
+            self.region(op, region, nesting)?;
+        }
+        if let Some(verify) = module.info(op).def().verify
+            && let Err(OpError::Invalid(reason)) = verify(module, op)
+        {
+            return Err(self.error(op, &reason));
+        }
+        self.is_defined[op.index()] = true;
+        Ok(())
+    }
+
+    fn region(&mut self, op: Op, region: Region, outer: Nesting) -> Result<(), VerifyError> {
+        let (module, depth) = (self.module, outer.depth + 1);
+        if depth > MAX_NESTING {
+            return Err(self.error(op, &format!("regions nest more than {MAX_NESTING} deep")));
+        }
+        let (info, blocks) = (module.info(op), module.blocks(region));
+        let is_isolated = info.def().scope == RegionScope::Isolated;
+        let nesting = Nesting { depth, isolated_depth: if is_isolated { depth } else { outer.isolated_depth } };
+        let is_ordered = !info.has(Traits::GRAPH_REGIONS);
+        for &block in blocks {
+            self.open[block.index()] = Some(OpenBlock { depth, is_ordered });
+        }
+        if blocks.len() > 1 {
+            self.dominators.insert(op, (blocks[0], Dominators::new(module, blocks)));
+        }
+        for &block in blocks {
+            if let Some((current, _)) = self.dominators.get_mut(&op) {
+                *current = block;
+            }
+            for inner in module.ops(block) {
+                self.op(inner, nesting)?;
+            }
+            let ends = |last: Op| module.info(last).has(Traits::TERMINATOR) || !module.info(last).def().is_known();
+            if let Some(terminator) = info.def().terminator
+                && !module.last(block).is_some_and(ends)
+            {
+                return Err(self.error(op, &format!("each block must end with a terminator such as {terminator}")));
+            }
+        }
+        self.dominators.remove(&op);
+        blocks.iter().for_each(|block| self.open[block.index()] = None);
+        Ok(())
+    }
+
+    fn check(&mut self, op: Op, nesting: Nesting) -> OpResult<()> {
+        let (module, info) = (self.module, self.module.info(op));
+        let def = info.def();
+        for (index, &operand) in module.operands(op).iter().enumerate() {
+            if let Some(reason) = self.why_unavailable(operand, nesting) {
+                return invalid(format!("operand {index} {reason}"));
+            }
+        }
+        if info.has(Traits::TERMINATOR) && module.next(op).is_some() {
+            return invalid("must be the last op of its block");
+        }
+        check_count("region", module.regions(op).len(), &def.regions)?;
+        if def.callee.is_some() {
+            self.check_call(op)?;
+        }
+        if info.has_undeclared || info.has(Traits::FUNCTION) {
+            for dialect in module.ctx().registry().dialects() {
+                if let error @ Err(OpError::Invalid(_)) = dialect.verify_attributes(module, op) {
+                    return error;
+                }
+            }
+        }
+
+        let operand_count = module.operands(op).len();
+        let values = module.operands(op).iter().copied().chain(module.results(op));
+        let types: Types = values.map(|value| module.ty(value)).collect();
+        if !self.checked.insert((module.operator(op), operand_count, types.clone())) {
+            return Ok(());
+        }
+        if let Some(fault) = &info.fault {
+            return invalid(&**fault);
+        }
+        let (operand_types, result_types) = types.split_at(operand_count);
+        check_count("operand", operand_types.len(), &def.operands)?;
+        check_count("result", result_types.len(), &def.results)?;
+        let view = OpView { ctx: module.ctx(), operator: info, operand_types, result_types, body: None, surroundings: &() };
+        view.infer().map(drop)
+    }
+
+    #[inline]
+    fn why_unavailable(&self, value: Value, nesting: Nesting) -> Option<&'static str> {
+        let block = self.module.defining_block(value);
+        let Some((block, open)) = block.and_then(|block| Some((block, self.open[block.index()]?))) else {
+            return Some("is not defined in this region or one around it");
+        };
+        if open.depth < nesting.isolated_depth {
+            return Some("is defined outside of a region that may not use outside values");
+        }
+        if !self.dominators.is_empty()
+            && let Some((current, dominators)) = self.module.owner(block).and_then(|op| self.dominators.get(&op))
+            && *current != block
+        {
+            return (!dominators.dominates(block, *current)).then_some("is not defined on every path to this use");
+        }
+        match self.module.def(value) {
+            ValueDef::Result(op) if open.is_ordered && !self.is_defined[op.index()] => {
+                Some("is used before it is defined")
+            }
+            _ => None,
+        }
+    }
+
+    fn check_call(&self, call: Op) -> OpResult<()> {
+        let (module, ctx) = (self.module, self.module.ctx());
+        let Some(name) = module.callee_name(call) else { return Ok(()) };
+        let Some((inputs, results)) = self.symbols.callee(module, call).and_then(|callee| module.signature(callee))
+        else {
+            return invalid(format!("there is no function @{name}"));
+        };
+        let is_loose = module.info(call).def().any_attributes || module.can_cast_before(call);
+        let fits = |found: &Types, wanted: &[_]| found.len() == wanted.len() && (is_loose || **found == *wanted);
+        if fits(&module.operand_types(call), inputs) && fits(&module.result_types(call), results) {
+            return Ok(());
+        }
+        invalid(format!("its type is not that of @{name}, {}", ctx.show_type(ctx.function_type(inputs, results))))
+    }
+}
+
+fn check_count(what: &str, count: usize, allowed: &RangeInclusive<usize>) -> OpResult<()> {
+    if allowed.contains(&count) {
+        return Ok(());
+    }
+    let (bound, wanted) = match (*allowed.start(), *allowed.end()) {
+        (least, most) if least == most => ("", least),
+        (least, _) if count < least => ("at least ", least),
+        (_, most) => ("at most ", most),
+    };
+    invalid(format!("must have {bound}{wanted} {what}{}, not {count}", if wanted == 1 { "" } else { "s" }))
+}
+
+/// The dominator tree of a region's reachable blocks, after Cooper, Harvey and Kennedy.
+struct Dominators {
+    /// Each block's position in reverse postorder.
+    ranks: FxHashMap<Block, usize>,
+    /// By rank: the positions that the block's subtree takes in a preorder of the tree.
+    subtrees: Vec<std::ops::Range<usize>>,
+}
+
+impl Dominators {
+    fn new(module: &Module, blocks: &[Block]) -> Self {
+        let successors = |block: Block| module.last(block).map_or(&[][..], |end| module.successors(end));
+        let (mut postorder, mut seen) = (Vec::new(), FxHashSet::from_iter([blocks[0]]));
+        let mut stack = vec![(blocks[0], successors(blocks[0]).iter())];
+        while let Some((block, unvisited)) = stack.last_mut() {
+            match unvisited.find(|&&next| seen.insert(next)) {
+                Some(&next) => stack.push((next, successors(next).iter())),
+                None => {
+                    postorder.push(*block);
+                    stack.pop();
+                }
+            }
+        }
+        let ranks: FxHashMap<Block, usize> = postorder.iter().rev().copied().zip(0..).collect();
+
+        let mut parents = vec![usize::MAX; ranks.len()];
+        parents[0] = 0;
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for (from, &block) in postorder.iter().rev().enumerate() {
+                for to in successors(block).iter().map(|next| ranks[next]) {
+                    let (mut a, mut b) = (from, if parents[to] == usize::MAX { from } else { parents[to] });
+                    while a != b {
+                        if a > b { a = parents[a] } else { b = parents[b] }
+                    }
+                    changed |= std::mem::replace(&mut parents[to], a) != a;
+                }
+            }
+        }
+
+        let mut sizes = vec![1; ranks.len()];
+        (1..ranks.len()).rev().for_each(|rank| sizes[parents[rank]] += sizes[rank]);
+        let mut subtrees = vec![0..sizes[0]; ranks.len()];
+        let mut next_free = vec![1; ranks.len()];
+        for rank in 1..ranks.len() {
+            let start = next_free[parents[rank]];
+            next_free[parents[rank]] += sizes[rank];
+            (subtrees[rank], next_free[rank]) = (start..start + sizes[rank], start + 1);
+        }
+        Self { ranks, subtrees }
+    }
+
+    /// Everything dominates a block that cannot be reached.
+    fn dominates(&self, above: Block, below: Block) -> bool {
+        let Some(&below) = self.ranks.get(&below) else { return true };
+        self.ranks.get(&above).is_some_and(|&above| self.subtrees[above].contains(&self.subtrees[below].start))
+    }
+}
