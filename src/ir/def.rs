@@ -225,7 +225,7 @@ impl OpDef {
     /// | `%same` | one type if all operands and the one result have it, else `%functional` |
     /// | `%operand_types`, `%result_types` | those types, with commas between |
     /// | `%custom` | the next [`Directive`] |
-    /// | `[[…]]` | there if its attributes are written, or, having none, if the op has operands; starts with literal text |
+    /// | `[[…]]` | there if its attributes are written, or, having none, if the op has operands; starts with literal text or an operand |
     ///
     /// Anything else is literal text, whose spaces are optional when reading.
     pub fn syntax(self, format: &'static str) -> Self {

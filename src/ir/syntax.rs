@@ -69,6 +69,8 @@ pub trait OpParser {
     fn bracketed(&mut self) -> ParseResult<String>;
     /// Any attribute.
     fn attribute(&mut self) -> ParseResult<Attr>;
+    /// Any attribute, and the type after its colon if it is one that is kept as text.
+    fn typed_attribute(&mut self) -> ParseResult<(Attr, Option<Type>)>;
     /// Adds the entries of `{…}`, if that comes next, to `state.written`.
     fn attributes(&mut self, state: &mut OpState) -> ParseResult<()>;
     /// A type.
@@ -103,6 +105,8 @@ pub trait OpPrinter {
     fn symbol(&mut self, name: &str);
     /// Any attribute.
     fn attribute(&mut self, attr: Attr);
+    /// `{…}`, spelled out even if it has an alias.
+    fn dictionary(&mut self, dictionary: Attr);
     /// `prefix{…}` with the op's attributes and properties but for `elided`, if any are left.
     fn attributes(&mut self, prefix: &str, op: Op, elided: &[&str]);
     /// Types, with commas between.

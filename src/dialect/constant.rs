@@ -1,0 +1,56 @@
+//! What the constant ops of all dialects share.
+
+use crate::ir::{
+    AttrData, AttrKind, Context, Attr, Directive, Module, Op, OpDef, OpError, OpParser, OpPrinter, OpState,
+    ParseResult, Traits, Type,
+};
+use crate::tensor::ElementType;
+
+/// An op whose result is its `value` attribute, in generic form.
+pub(super) fn constant() -> OpDef {
+    OpDef::new(0..=0, 1..=1).traits(Traits::PURE | Traits::CONSTANT).required("value", AttrKind::Any).infer(|op| {
+        op.attr("value").and_then(|value| type_of(op.ctx, value)).ok_or(OpError::Unknown)
+    })
+}
+
+/// A constant that is written `name {attributes} dense<…> : type`.
+pub(super) fn typed_constant() -> OpDef {
+    constant().syntax_with("%attrs%custom", &[Directive { parse, print, attributes: &["value"] }])
+}
+
+fn type_of(ctx: &Context, value: Attr) -> Option<Type> {
+    match *ctx.attr_data(value) {
+        AttrData::Dense(ty, _) => Some(ty),
+        AttrData::Int(_, element) => Some(ctx.scalar(element)),
+        AttrData::Float(_, format) => Some(ctx.scalar(ElementType::Float(format))),
+        AttrData::Bool(_) => Some(ctx.scalar(ElementType::BOOL)),
+        _ => None,
+    }
+}
+
+fn parse(parser: &mut dyn OpParser, state: &mut OpState) -> ParseResult<()> {
+    // StableHLO's way with a value whose type is not the result's: `() {value = …} : () -> type`.
+    if parser.eat("( )") {
+        if parser.eat("<") {
+            parser.attributes(state)?;
+            parser.expect(">")?;
+        }
+        parser.attributes(state)?;
+        parser.expect(":")?;
+        return parser.functional_type(state);
+    }
+    let (value, written_type) = parser.typed_attribute()?;
+    let ty = written_type.or_else(|| type_of(parser.context(), value));
+    state.result_types.push(ty.ok_or_else(|| parser.error("expected the type of the constant".into()))?);
+    state.plain.push((parser.context().name("value"), value));
+    Ok(())
+}
+
+fn print(printer: &mut dyn OpPrinter, module: &Module, op: Op) -> Option<()> {
+    let (ctx, value, ty) = (module.ctx(), module.attr(op, "value")?, module.ty(module.results(op).next()?));
+    let has_this_type = match ctx.attr_data(value) {
+        AttrData::Opaque(text) => text.ends_with(&format!(": {}", ctx.show_type(ty))),
+        _ => type_of(ctx, value) == Some(ty),
+    };
+    has_this_type.then(|| printer.attribute(value))
+}

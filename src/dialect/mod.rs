@@ -1,0 +1,35 @@
+//! The built-in dialects. Each says how it spells a constant and a cast, and lists its ops.
+
+mod arith;
+mod builtin;
+mod constant;
+mod func;
+mod python_test_attrs;
+
+use std::sync::LazyLock;
+
+use crate::ir::{OpDef, Registry};
+
+/// The dialects that eggfold knows. Add your own with [`Registry::with_op`] and
+/// [`Registry::with_dialect`].
+pub fn registry() -> Registry {
+    static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
+        Registry::default()
+            .with_dialect(builtin::Builtin)
+            .with_dialect(func::Func)
+            .with_dialect(arith::Arith)
+            .with_dialect(python_test_attrs::PythonTestAttrs)
+    });
+    REGISTRY.clone()
+}
+
+/// Ops by their name after the dot. An op's definition is built only when a program uses it.
+type OpTable = &'static [(&'static str, fn() -> OpDef)];
+
+fn find_op(tables: &[OpTable], name: &str) -> Option<OpDef> {
+    tables.iter().copied().flatten().find(|(own, _)| *own == name).map(|(_, define)| define())
+}
+
+fn op_names(tables: &[OpTable]) -> Vec<&'static str> {
+    tables.iter().copied().flatten().map(|&(name, _)| name).collect()
+}

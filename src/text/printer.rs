@@ -1,0 +1,372 @@
+//! Writing a module.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::ir::{
+    AliasTarget, Attr, AttrData, Block, Entries, Module, Name, Op, OpPrinter, Piece, Region, RegionScope, Text, Traits,
+    Type, TypeData, Value, ValueDef,
+};
+
+/// Which of MLIR's two syntaxes to write.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// Each op's own, where it has one.
+    #[default]
+    Custom,
+    /// The one that all ops share.
+    Generic,
+}
+
+impl Module {
+    /// Writes the module as text. Large constants are streamed, so `out` needs no buffer of its own.
+    pub fn write_to(&self, out: &mut dyn Write, form: Form) -> io::Result<()> {
+        Printer::print(self, form).write_to(out)
+    }
+
+    /// The module as text.
+    pub fn to_text(&self, form: Form) -> String {
+        let text = Printer::print(self, form);
+        let mut bytes = Vec::with_capacity(text.estimated_len());
+        text.write_to(&mut bytes).expect("writing to memory cannot fail");
+        String::from_utf8(bytes).expect("strings are escaped, and all else was checked when it was read")
+    }
+}
+
+impl fmt::Display for Module {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.to_text(Form::Custom))
+    }
+}
+
+const UNNAMED: u32 = u32::MAX;
+
+/// The numbers that the next result and the next argument get.
+#[derive(Clone, Copy, Default)]
+struct Counters {
+    results: u32,
+    arguments: u32,
+}
+
+pub(super) struct Printer<'m> {
+    pub module: &'m Module,
+    pub text: Text,
+    form: Form,
+    indent: usize,
+    /// By value; an op's results share the number of its first.
+    numbers: Vec<u32>,
+    next: Counters,
+    labels: FxHashMap<Block, usize>,
+    /// Where in the text each type was first spelled.
+    type_spellings: Vec<Range<usize>>,
+}
+
+impl<'m> Printer<'m> {
+    fn print(module: &'m Module, form: Form) -> Text {
+        let mut printer = Self {
+            module,
+            text: Text::default(),
+            form,
+            indent: 0,
+            numbers: vec![UNNAMED; module.value_capacity()],
+            next: Counters::default(),
+            labels: FxHashMap::default(),
+            type_spellings: Vec::new(),
+        };
+        printer.text.bytes.reserve(module.source().text.len().min(200 * module.op_capacity()));
+        printer.aliases(false);
+        printer.op(module.root());
+        printer.text.push("\n");
+        printer.aliases(true);
+        for trailer in &module.trailers {
+            printer.text.push("\n");
+            printer.text.verbatim(trailer.clone());
+            printer.text.push("\n");
+        }
+        printer.text
+    }
+
+    fn aliases(&mut self, after_module: bool) {
+        let ctx = self.module.ctx();
+        for alias in self.module.aliases.iter().filter(|alias| alias.follows_module == after_module) {
+            self.text.push(ctx.text(alias.name));
+            self.text.push(" = ");
+            match alias.target {
+                AliasTarget::Attr(attr) => {
+                    self.text.attr(ctx, attr);
+                    let is_worth_a_name = match ctx.attr_data(attr) {
+                        AttrData::Opaque(text) => !text.starts_with("loc("),
+                        AttrData::Array(items) => !items.is_empty(),
+                        AttrData::Dictionary(entries) => !entries.is_empty(),
+                        _ => false,
+                    };
+                    if is_worth_a_name {
+                        self.text.attr_aliases.entry(attr).or_insert(alias.name);
+                    }
+                }
+                AliasTarget::Type(ty) => {
+                    self.text.ty(ctx, ty);
+                    if ctx.type_depth(ty) > 2 || matches!(ctx.type_data(ty), TypeData::Opaque { .. }) {
+                        self.text.type_aliases.entry(ty).or_insert(alias.name);
+                    }
+                }
+            }
+            self.text.push("\n");
+        }
+    }
+
+    fn op(&mut self, op: Op) {
+        let module = self.module;
+        if let Some(first) = module.results(op).next() {
+            self.name(first);
+            if module.results(op).len() > 1 {
+                self.text.push(":");
+                self.text.integer(module.results(op).len());
+            }
+            self.text.push(" = ");
+        }
+        let outer = self.next;
+        if self.form == Form::Generic || self.custom_op(op).is_none() {
+            self.generic_op(op);
+        }
+        if !module.regions(op).is_empty() && module.info(op).def().scope == RegionScope::Isolated {
+            self.next = outer;
+        }
+        self.location(module.origin(op).location);
+    }
+
+    fn custom_op(&mut self, op: Op) -> Option<()> {
+        let (module, info) = (self.module, self.module.info(op));
+        let syntax = info.def().syntax.as_ref().filter(|_| info.fault.is_none() && module.successors(op).is_empty())?;
+        if !matches!(module.ctx().attr_data(info.properties()), AttrData::Dictionary(_)) {
+            return None;
+        }
+        let start = self.text.bytes.len();
+        let is_in_function = || module.parent(op).is_some_and(|parent| module.info(parent).has(Traits::FUNCTION));
+        self.text.push(match module.name(op) {
+            "builtin.module" => "module",
+            name @ ("func.return" | "func.call") if is_in_function() => &name["func.".len()..],
+            name => name,
+        });
+        let mut pieces = &syntax.pieces[..];
+        while let [Piece::OtherAttributes, rest @ ..] = pieces {
+            self.attributes(" ", op, &syntax.printed);
+            pieces = rest;
+        }
+        let is_attached = matches!(pieces.first(), Some(Piece::Literal(text)) if text.starts_with(['(', ' ']));
+        self.text.push(if is_attached { "" } else { " " });
+        let after_name = self.text.bytes.len();
+        if self.pieces(op, syntax, pieces, &mut 0).is_none() {
+            self.text.truncate(start);
+            self.type_spellings.clear();
+            return None;
+        }
+        if !is_attached && self.text.bytes.len() == after_name {
+            self.text.bytes.pop();
+        }
+        Some(())
+    }
+
+    fn location(&mut self, location: Option<Name>) {
+        if let Some(location) = location {
+            self.text.push(" loc(");
+            self.text.push(self.module.ctx().text(location));
+            self.text.push(")");
+        }
+    }
+
+    #[inline]
+    fn name(&mut self, value: Value) {
+        let (prefix, counter) = match self.module.def(value) {
+            ValueDef::Argument(_) => ("%arg", &mut self.next.arguments),
+            _ => ("%", &mut self.next.results),
+        };
+        let number = &mut self.numbers[value.index()];
+        if *number == UNNAMED {
+            *number = std::mem::replace(counter, *counter + 1);
+        }
+        self.text.push(prefix);
+        self.text.integer(*number);
+    }
+
+    #[inline]
+    pub fn value(&mut self, value: Value) {
+        match self.module.producer(value).filter(|&op| self.module.results(op).len() > 1) {
+            None => self.name(value),
+            Some(op) => {
+                self.name(self.module.result(op, 0));
+                self.text.push("#");
+                self.text.integer(self.module.position(value));
+            }
+        }
+    }
+
+    #[inline]
+    pub fn ty(&mut self, ty: Type) {
+        if let Some(spelling) = self.type_spellings.get(ty.index()).filter(|spelling| !spelling.is_empty()) {
+            return self.text.bytes.extend_from_within(spelling.clone());
+        }
+        let (ctx, start) = (self.module.ctx(), self.text.bytes.len());
+        self.text.ty(ctx, ty);
+        // Deeper types may hold bulk data, which is not in the text.
+        if ctx.type_depth(ty) <= 2 {
+            self.type_spellings.resize(self.type_spellings.len().max(ty.index() + 1), 0..0);
+            self.type_spellings[ty.index()] = start..self.text.bytes.len();
+        }
+    }
+
+    #[inline]
+    fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut each: impl FnMut(&mut Self, T)) {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.text.push(", ");
+            }
+            each(self, item);
+        }
+    }
+
+    fn label(&mut self, block: Block) {
+        self.text.push("^bb");
+        self.text.integer(self.labels.get(&block).copied().unwrap_or(0));
+    }
+}
+
+impl OpPrinter for Printer<'_> {
+    fn write(&mut self, text: &str) {
+        self.text.push(text);
+    }
+
+    #[inline]
+    fn newline(&mut self) {
+        self.text.push("\n");
+        self.text.bytes.resize(self.text.bytes.len() + 2 * self.indent, b' ');
+    }
+
+    fn integers(&mut self, values: &[i64]) {
+        self.text.push("[");
+        self.text.list(values, |text, &value| text.integer(value));
+        self.text.push("]");
+    }
+
+    fn symbol(&mut self, name: &str) {
+        self.text.push("@");
+        self.text.name(name);
+    }
+
+    fn attribute(&mut self, attr: Attr) {
+        self.text.attr(self.module.ctx(), attr);
+    }
+
+    fn dictionary(&mut self, dictionary: Attr) {
+        self.text.entries(self.module.ctx(), self.module.ctx().entries(dictionary).iter().copied());
+    }
+
+    #[inline]
+    fn attributes(&mut self, prefix: &str, op: Op, elided: &[&str]) {
+        let (ctx, info) = (self.module.ctx(), self.module.info(op));
+        if info.properties() == Attr::EMPTY && info.attributes() == Attr::EMPTY {
+            return;
+        }
+        let is_elided = |key: &str| {
+            elided.contains(&key)
+                || elided.iter().any(|name| info.def().attribute_for(name).is_some_and(|record| record.name == key))
+        };
+        let mut entries: Entries = info.written(ctx).filter(|entry| !is_elided(ctx.text(entry.0))).collect();
+        if !entries.is_empty() {
+            entries.sort_by_key(|entry| ctx.text(entry.0));
+            self.text.push(prefix);
+            self.text.entries(ctx, entries);
+        }
+    }
+
+    fn types(&mut self, types: &[Type]) {
+        self.list(types, |printer, &ty| printer.ty(ty));
+    }
+
+    fn functional_type(&mut self, op: Op) {
+        let module = self.module;
+        self.text.push("(");
+        self.list(module.operands(op), |printer, &operand| printer.ty(module.ty(operand)));
+        let results = module.results(op);
+        let is_bare = results.len() == 1 && module.ctx().signature(module.ty(module.result(op, 0))).is_none();
+        self.text.push(if is_bare { ") -> " } else { ") -> (" });
+        self.list(results, |printer, result| printer.ty(module.ty(result)));
+        self.text.push(if is_bare { "" } else { ")" });
+    }
+
+    #[inline]
+    fn values(&mut self, values: &[Value]) {
+        self.list(values, |printer, &value| printer.value(value));
+    }
+
+    fn name_like(&mut self, argument: Value, other: Value) {
+        self.numbers[argument.index()] = self.numbers[other.index()];
+    }
+
+    fn argument(&mut self, argument: Value, attributes: Attr) {
+        self.value(argument);
+        self.text.push(": ");
+        self.ty(self.module.ty(argument));
+        if attributes != Attr::EMPTY {
+            self.text.push(" ");
+            self.dictionary(attributes);
+        }
+        self.location(self.module.value_origin(argument).location);
+    }
+
+    fn region(&mut self, region: Region, arguments: bool, terminators: bool) {
+        let (module, blocks) = (self.module, self.module.blocks(region));
+        self.labels.extend(blocks.iter().copied().zip(0..).skip(1));
+        self.text.push("{");
+        for (index, &block) in blocks.iter().enumerate() {
+            let has_arguments = !module.arguments(block).is_empty();
+            if index > 0 || arguments && (has_arguments || blocks.len() > 1 || module.first(block).is_none()) {
+                self.newline();
+                self.label(block);
+                self.text.push(if has_arguments { "(" } else { "" });
+                self.list(module.arguments(block), |printer, &argument| printer.argument(argument, Attr::EMPTY));
+                self.text.push(if has_arguments { "):" } else { ":" });
+            }
+            self.indent += 1;
+            for op in module.ops(block).filter(|&op| terminators || module.next(op).is_some()) {
+                self.newline();
+                self.op(op);
+            }
+            self.indent -= 1;
+        }
+        self.newline();
+        self.text.push("}");
+    }
+
+    fn generic_op(&mut self, op: Op) {
+        let (module, info) = (self.module, self.module.info(op));
+        self.text.string(module.name(op).as_bytes());
+        self.text.push("(");
+        self.values(module.operands(op));
+        self.text.push(")");
+        if !module.successors(op).is_empty() {
+            self.text.push("[");
+            self.list(module.successors(op), |printer, &block| printer.label(block));
+            self.text.push("]");
+        }
+        if info.properties() != Attr::EMPTY {
+            self.text.push(" <");
+            self.attribute(info.properties());
+            self.text.push(">");
+        }
+        if !module.regions(op).is_empty() {
+            self.text.push(" (");
+            self.list(module.regions(op), |printer, &region| printer.region(region, true, true));
+            self.text.push(")");
+        }
+        if info.attributes() != Attr::EMPTY {
+            self.text.push(" ");
+            self.dictionary(info.attributes());
+        }
+        self.text.push(" : ");
+        self.functional_type(op);
+    }
+}
