@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use smallvec::smallvec;
 
 use crate::ir::{
-    Block, Call, Data, Datum, Evaluator, MAX_NESTING, Module, Op, OpError, OpResult, OpView, SplatFrom, Surroundings,
-    SymbolTable, Traits, Type, TypeData, Types, Value, invalid,
+    Block, Call, Data, Datum, Evaluator, MAX_NESTING, Module, Op, OpError, OpResult, OpView, SplatFrom,
+    Surroundings, SymbolTable, Traits, Type, TypeData, Types, Value, invalid,
 };
 use crate::tensor::DenseElements;
 
@@ -50,7 +50,15 @@ impl Surroundings for Inputs<'_> {
 
 impl<'m> Interpreter<'m> {
     pub fn new(module: &'m Module, symbols: &'m SymbolTable, budget: Budget) -> Self {
-        Self { module, symbols, budget, failed: None, is_folding: false, values: FxHashMap::default(), depth: 0 }
+        Self {
+            module,
+            symbols,
+            budget,
+            failed: None,
+            is_folding: false,
+            values: FxHashMap::default(),
+            depth: 0,
+        }
     }
 
     pub fn for_folding(module: &'m Module, symbols: &'m SymbolTable, budget: Budget) -> Self {
@@ -81,7 +89,8 @@ impl<'m> Interpreter<'m> {
     pub fn apply(&mut self, declared: &OpView, op: Option<Op>, inputs: &[Datum]) -> OpResult<Data> {
         let (ctx, info) = (declared.ctx, declared.operator);
         self.charge(WORK_PER_OP)?;
-        if self.is_folding && (info.is_annotated || info.has(Traits::NO_FOLD) || info.has(Traits::ANNOTATION)) {
+        if self.is_folding && (info.is_annotated || info.has(Traits::NO_FOLD) || info.has(Traits::ANNOTATION))
+        {
             return Err(OpError::Unsupported("it must stay".into()));
         }
         if info.has(Traits::CONSTANT)
@@ -105,7 +114,9 @@ impl<'m> Interpreter<'m> {
         let mut view = OpView { operand_types: &operand_types, surroundings: &Inputs(inputs), ..*declared };
         let is_static = |types: &[Type]| types.iter().all(|&ty| ctx.static_count(ty).is_some());
         // Static types without shape operands were checked when the op was read or made.
-        let is_checked = is_static(declared.operand_types) && is_static(declared.result_types) && info.has(Traits::ELEMENTWISE);
+        let is_checked = is_static(declared.operand_types)
+            && is_static(declared.result_types)
+            && info.has(Traits::ELEMENTWISE);
         let result_types = match is_checked || declared.result_types.is_empty() {
             true => Types::from_slice(declared.result_types),
             false => view.infer()?,
@@ -113,7 +124,8 @@ impl<'m> Interpreter<'m> {
         view.result_types = &result_types;
 
         if !yields_splats(&view, |operand| inputs[operand].tensor().is_ok_and(DenseElements::is_splat)) {
-            let bytes = result_types.iter().fold(0, |sum: u64, &ty| sum.saturating_add(ctx.estimated_bytes(ty)));
+            let bytes =
+                result_types.iter().fold(0, |sum: u64, &ty| sum.saturating_add(ctx.estimated_bytes(ty)));
             if bytes > site.interpreter.budget.bytes {
                 return Err(OpError::OverBudget);
             }
@@ -121,7 +133,9 @@ impl<'m> Interpreter<'m> {
             site.interpreter.charge(elements.fold(view.weighted_flops(), u64::saturating_add))?;
         }
         let results = kernel(&mut Call { op: view, inputs, evaluator: &mut site })?;
-        if results.len() != result_types.len() || !results.iter().zip(&result_types).all(|(it, &ty)| self.has_type(it, ty)) {
+        if results.len() != result_types.len()
+            || !results.iter().zip(&result_types).all(|(it, &ty)| self.has_type(it, ty))
+        {
             return invalid("its results do not have the types that it declares");
         }
         Ok(results)
@@ -136,7 +150,8 @@ impl<'m> Interpreter<'m> {
                     && (ctx.shape(ty) == Some(tensor.shape()) || ctx.compatible(ty, ctx.type_of(tensor)))
             }
             (Datum::Tuple(members), TypeData::Tuple(types)) => {
-                members.len() == types.len() && members.iter().zip(types).all(|(member, &ty)| self.has_type(member, ty))
+                members.len() == types.len()
+                    && members.iter().zip(types).all(|(member, &ty)| self.has_type(member, ty))
             }
             // Tokens, tensor lists and the like are their dialect's business.
             _ => ctx.element_type(ty).is_none() && !matches!(ctx.type_data(ty), TypeData::Tuple(_)),
@@ -174,10 +189,16 @@ impl<'m> Interpreter<'m> {
                 // A value is dropped at its last use, unless a nested region uses it too.
                 let is_last = module.defining_block(operand) == Some(block) && {
                     let count = module.use_count(operand);
-                    count == 1 || *uses_left.entry(operand).and_modify(|left| *left -= 1).or_insert(count - 1) == 0
+                    count == 1
+                        || *uses_left.entry(operand).and_modify(|left| *left -= 1).or_insert(count - 1) == 0
                 };
-                let found = if is_last { self.values.remove(&operand) } else { self.values.get(&operand).cloned() };
-                inputs.push(found.or_else(|| module.constant(operand).cloned().map(Datum::from)).ok_or(OpError::Unknown)?);
+                let found =
+                    if is_last { self.values.remove(&operand) } else { self.values.get(&operand).cloned() };
+                inputs.push(
+                    found
+                        .or_else(|| module.constant(operand).cloned().map(Datum::from))
+                        .ok_or(OpError::Unknown)?,
+                );
             }
             if module.info(op).has(Traits::TERMINATOR) {
                 return Ok(inputs);

@@ -8,7 +8,11 @@ use crate::text::Diagnostic;
 impl Module {
     /// Runs a function with the kernels that fold constants, and returns its results with tuples
     /// flattened. Without a name, it runs `@main` or else the only public function.
-    pub fn run(&self, function: Option<&str>, inputs: &[DenseElements]) -> Result<Vec<DenseElements>, Diagnostic> {
+    pub fn run(
+        &self,
+        function: Option<&str>,
+        inputs: &[DenseElements],
+    ) -> Result<Vec<DenseElements>, Diagnostic> {
         let error = |op, message| Diagnostic::of_op(self, VerifyError { op, message });
         let function = self.function_or_entry(function)?;
         let (ctx, symbols) = (self.ctx(), SymbolTable::new(self));
@@ -16,11 +20,19 @@ impl Module {
         let arguments: Vec<Datum> = inputs.iter().cloned().map(Datum::from).collect();
         let wanted = self.signature(function).map_or(&[][..], |(inputs, _)| inputs);
         if wanted.len() != inputs.len() {
-            return Err(error(function, format!("the function takes {} inputs, not {}", wanted.len(), inputs.len())));
+            return Err(error(
+                function,
+                format!("the function takes {} inputs, not {}", wanted.len(), inputs.len()),
+            ));
         }
-        if let Some(index) = (0..inputs.len()).find(|&index| !interpreter.has_type(&arguments[index], wanted[index])) {
+        if let Some(index) =
+            (0..inputs.len()).find(|&index| !interpreter.has_type(&arguments[index], wanted[index]))
+        {
             let (found, wanted) = (ctx.show_type(ctx.type_of(&inputs[index])), ctx.show_type(wanted[index]));
-            return Err(error(function, format!("input {index} is {found}, but the function takes {wanted}")));
+            return Err(error(
+                function,
+                format!("input {index} is {found}, but the function takes {wanted}"),
+            ));
         }
         let mut pending = interpreter.function(function, &arguments).map_err(|reason| {
             let op = interpreter.failed.unwrap_or(function);

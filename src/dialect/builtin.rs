@@ -2,8 +2,8 @@
 
 use super::{OpTable, find_op, op_names};
 use crate::ir::{
-    AttrKind, Dialect, Directive, Module, Op, OpDef, OpParser, OpPrinter, OpState, ParseResult, RegionScope, Traits,
-    invalid,
+    AttrKind, Dialect, Directive, Module, Op, OpDef, OpParser, OpPrinter, OpState, ParseResult, RegionScope,
+    Traits, invalid,
 };
 
 const OPS: OpTable = &[
@@ -13,7 +13,10 @@ const OPS: OpTable = &[
             .regions(1..=1, RegionScope::Isolated)
             .optional("sym_name", AttrKind::Str)
             .optional("sym_visibility", AttrKind::Str)
-            .syntax_with("%custom", &[Directive { parse: parse_module, print: print_module, attributes: &[] }])
+            .syntax_with(
+                "%custom",
+                &[Directive { parse: parse_module, print: print_module, attributes: &[] }],
+            )
             .verify(|module, op| match module.region_block(op, 0) {
                 Some(body) if module.arguments(body).is_empty() => Ok(()),
                 _ => invalid("must have one block, without arguments"),

@@ -1,16 +1,17 @@
 //! What the constant ops of all dialects share.
 
 use crate::ir::{
-    AttrData, AttrKind, Context, Attr, Directive, Module, Op, OpDef, OpError, OpParser, OpPrinter, OpState,
+    Attr, AttrData, AttrKind, Context, Directive, Module, Op, OpDef, OpError, OpParser, OpPrinter, OpState,
     ParseResult, Traits, Type,
 };
 use crate::tensor::ElementType;
 
 /// An op whose result is its `value` attribute, in generic form.
 pub(super) fn constant() -> OpDef {
-    OpDef::new(0..=0, 1..=1).traits(Traits::PURE | Traits::CONSTANT).required("value", AttrKind::Any).infer(|op| {
-        op.attr("value").and_then(|value| type_of(op.ctx, value)).ok_or(OpError::Unknown)
-    })
+    OpDef::new(0..=0, 1..=1)
+        .traits(Traits::PURE | Traits::CONSTANT)
+        .required("value", AttrKind::Any)
+        .infer(|op| op.attr("value").and_then(|value| type_of(op.ctx, value)).ok_or(OpError::Unknown))
 }
 
 /// A constant that is written `name {attributes} dense<…> : type`.

@@ -2,8 +2,8 @@
 
 use super::{OpTable, find_op, op_names};
 use crate::ir::{
-    Attr, AttrKind, AttrRole, Context, Dialect, Directive, Module, Op, OpDef, OpParser, OpPrinter, OpResult, OpState,
-    ParseResult, RegionScope, Traits, Type, invalid,
+    Attr, AttrKind, AttrRole, Context, Dialect, Directive, Module, Op, OpDef, OpParser, OpPrinter, OpResult,
+    OpState, ParseResult, RegionScope, Traits, Type, invalid,
 };
 
 const OPS: OpTable = &[
@@ -18,7 +18,10 @@ const OPS: OpTable = &[
             .optional("arg_attrs", AttrKind::Any)
             .optional("res_attrs", AttrKind::Any)
             .optional("no_inline", AttrKind::Unit)
-            .syntax_with("%custom", &[Directive { parse: parse_function, print: print_function, attributes: &[] }])
+            .syntax_with(
+                "%custom",
+                &[Directive { parse: parse_function, print: print_function, attributes: &[] }],
+            )
             .verify(verify_function)
     }),
     ("return", || {
@@ -35,7 +38,8 @@ const OPS: OpTable = &[
             .syntax("$callee(%operands)%attrs : %functional")
     }),
     ("call_indirect", || {
-        let function_type = Directive { parse: parse_indirect_type, print: print_indirect_type, attributes: &[] };
+        let function_type =
+            Directive { parse: parse_indirect_type, print: print_indirect_type, attributes: &[] };
         OpDef::new(1.., ..).syntax_with("%operand(%operands)%attrs : %custom", &[function_type])
     }),
     ("constant", || {
@@ -68,7 +72,8 @@ impl Dialect for Func {
 }
 
 const VISIBILITIES: [&str; 3] = ["public", "private", "nested"];
-const SIGNATURE_ATTRIBUTES: [&str; 5] = ["sym_name", "function_type", "sym_visibility", "arg_attrs", "res_attrs"];
+const SIGNATURE_ATTRIBUTES: [&str; 5] =
+    ["sym_name", "function_type", "sym_visibility", "arg_attrs", "res_attrs"];
 
 /// Items with commas between, up to a closing parenthesis.
 fn parenthesized<T>(
@@ -118,7 +123,9 @@ fn parse_function(parser: &mut dyn OpParser, state: &mut OpState) -> ParseResult
     let ctx = parser.context();
     let types = |list: &[(Type, Attr)]| list.iter().map(|&(ty, _)| ty).collect::<Vec<_>>();
     let dictionaries = |list: &[(Type, Attr)]| {
-        list.iter().any(|&(_, each)| each != Attr::EMPTY).then(|| ctx.array_attr(list.iter().map(|&(_, each)| each)))
+        list.iter()
+            .any(|&(_, each)| each != Attr::EMPTY)
+            .then(|| ctx.array_attr(list.iter().map(|&(_, each)| each)))
     };
     let values = [
         Some(ctx.string_attr(name)),
@@ -127,7 +134,9 @@ fn parse_function(parser: &mut dyn OpParser, state: &mut OpState) -> ParseResult
         dictionaries(&inputs),
         dictionaries(&results),
     ];
-    state.plain.extend(SIGNATURE_ATTRIBUTES.iter().zip(values).filter_map(|(key, value)| Some((ctx.name(key), value?))));
+    state.plain.extend(
+        SIGNATURE_ATTRIBUTES.iter().zip(values).filter_map(|(key, value)| Some((ctx.name(key), value?))),
+    );
     Ok(())
 }
 
@@ -151,13 +160,17 @@ fn print_function(printer: &mut dyn OpPrinter, module: &Module, op: Op) -> Optio
     for (index, &ty) in inputs.iter().enumerate() {
         printer.write(if index > 0 { ", " } else { "" });
         match arguments {
-            Some(arguments) => printer.argument(*arguments.get(index)?, module.argument_attributes(op, index)),
+            Some(arguments) => {
+                printer.argument(*arguments.get(index)?, module.argument_attributes(op, index))
+            }
             None => type_with_attributes(printer, ty, module.argument_attributes(op, index)),
         }
     }
     printer.write(")");
     if let Some(&first) = results.first() {
-        let is_bare = results.len() == 1 && module.result_attributes(op, 0) == Attr::EMPTY && ctx.signature(first).is_none();
+        let is_bare = results.len() == 1
+            && module.result_attributes(op, 0) == Attr::EMPTY
+            && ctx.signature(first).is_none();
         printer.write(if is_bare { " -> " } else { " -> (" });
         for (index, &ty) in results.iter().enumerate() {
             printer.write(if index > 0 { ", " } else { "" });
@@ -175,13 +188,17 @@ fn print_function(printer: &mut dyn OpPrinter, module: &Module, op: Op) -> Optio
 
 fn verify_function(module: &Module, op: Op) -> OpResult<()> {
     let ctx = module.ctx();
-    let Some((inputs, results)) = module.signature(op) else { return invalid("`function_type` must be a function type") };
+    let Some((inputs, results)) = module.signature(op) else {
+        return invalid("`function_type` must be a function type");
+    };
     if module.nested_blocks(op).next().is_some_and(|entry| *module.argument_types(entry) != *inputs) {
         return invalid("the arguments of its first block are not those of its type");
     }
     for (key, count) in [("arg_attrs", inputs.len()), ("res_attrs", results.len())] {
         let is_dictionary = |&item: &Attr| item == Attr::EMPTY || !ctx.entries(item).is_empty();
-        let fits = |list| ctx.as_array(list).is_some_and(|list| list.len() == count && list.iter().all(is_dictionary));
+        let fits = |list| {
+            ctx.as_array(list).is_some_and(|list| list.len() == count && list.iter().all(is_dictionary))
+        };
         if !module.attr(op, key).is_none_or(fits) {
             return invalid(format!("`{key}` must be a list of {count} dictionaries"));
         }
@@ -194,7 +211,11 @@ fn verify_return(module: &Module, op: Op) -> OpResult<()> {
     let Some((_, wanted)) = function.and_then(|function| module.signature(function)) else { return Ok(()) };
     let (ctx, found) = (module.ctx(), module.operand_types(op));
     if found.len() != wanted.len() {
-        return invalid(format!("returns {} values, but its function has {} results", found.len(), wanted.len()));
+        return invalid(format!(
+            "returns {} values, but its function has {} results",
+            found.len(),
+            wanted.len()
+        ));
     }
     match found.iter().zip(wanted).position(|(found, wanted)| found != wanted) {
         Some(index) => {

@@ -61,14 +61,18 @@ fn static_type_fault(ctx: &Context, argument: Type, value: Attr) -> Option<&'sta
 /// Test data has no signedness, and nothing narrower than a byte.
 fn elements_are_compatible(ctx: &Context, a: Type, b: Type) -> bool {
     match (ctx.element_type(a), ctx.element_type(b)) {
-        (Some(ElementType::Int { bits: a, .. }), Some(ElementType::Int { bits: b, .. })) => a == b || a.max(b) == 8,
+        (Some(ElementType::Int { bits: a, .. }), Some(ElementType::Int { bits: b, .. })) => {
+            a == b || a.max(b) == 8
+        }
         _ => ctx.element(a) == ctx.element(b),
     }
 }
 
 fn shape_value_fault(ctx: &Context, argument: Type, value: Attr) -> Option<&'static str> {
     let (ty, elements) = match ctx.attr_data(value) {
-        AttrData::Dense(ty, elements) if elements.element_type().is_integer() || elements.element_type().is_bool() => {
+        AttrData::Dense(ty, elements)
+            if elements.element_type().is_integer() || elements.element_type().is_bool() =>
+        {
             (*ty, elements)
         }
         _ => return Some("is not a dense int elements attribute"),
@@ -77,5 +81,7 @@ fn shape_value_fault(ctx: &Context, argument: Type, value: Attr) -> Option<&'sta
         return Some("has a different type than the argument");
     }
     let top_bit = 1 << (elements.element_type().bits() - 1);
-    (0..elements.stored_len()).any(|index| elements.bits(index).0 & top_bit != 0).then_some("has a negative dimension value")
+    (0..elements.stored_len())
+        .any(|index| elements.bits(index).0 & top_bit != 0)
+        .then_some("has a negative dimension value")
 }

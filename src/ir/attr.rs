@@ -175,7 +175,11 @@ impl Context {
 
     /// The value of a float attribute.
     pub fn as_float(&self, attr: Attr) -> Option<f64> {
-        if let AttrData::Float(bits, format) = self.attr_data(attr) { Some(format.decode(*bits)) } else { None }
+        if let AttrData::Float(bits, format) = self.attr_data(attr) {
+            Some(format.decode(*bits))
+        } else {
+            None
+        }
     }
 
     /// The bytes of a string attribute.

@@ -137,7 +137,8 @@ impl AttrKind {
                 Some(ctx.ints_attr(&values?))
             }
             (Self::I64Pairs, AttrData::Dense(_, elements))
-                if elements.shape().get(1..) == Some(&[2]) && (is_short(elements) || !elements.is_splat()) =>
+                if elements.shape().get(1..) == Some(&[2])
+                    && (is_short(elements) || !elements.is_splat()) =>
             {
                 Some(ctx.ints_attr(&elements.to_i64s()?))
             }
@@ -164,7 +165,9 @@ impl AttrKind {
     pub(crate) fn write(self, ctx: &Context, plain: Attr) -> Option<Attr> {
         Some(match self {
             Self::Unit => ctx.as_bool(plain).map(|_| ctx.attr(AttrData::Unit))?,
-            Self::I32 => ctx.attr(AttrData::Int(i32::try_from(ctx.as_int(plain)?).ok()?.into(), ElementType::I32)),
+            Self::I32 => {
+                ctx.attr(AttrData::Int(i32::try_from(ctx.as_int(plain)?).ok()?.into(), ElementType::I32))
+            }
             Self::F32 => {
                 let value = ctx.as_float(plain).or_else(|| Some(ctx.as_int(plain)? as f64))?;
                 ctx.float_attr(value, FloatFormat::F32)

@@ -1,8 +1,8 @@
 //! Building programs op by op.
 
 use super::{
-    Attr, Block, Context, Entries, Module, Op, OpError, OpResult, OpView, Origin, Surroundings, Type, Types, Value,
-    invalid,
+    Attr, Block, Context, Entries, Module, Op, OpError, OpResult, OpView, Origin, Surroundings, Type, Types,
+    Value, invalid,
 };
 use crate::tensor::DenseElements;
 
@@ -57,8 +57,12 @@ impl<'m> Builder<'m> {
     /// Ends the function with a `func.return` of `results`, and gives it its type.
     pub fn finish_function(mut self, results: &[Value]) -> OpResult<Op> {
         let end = self.typed_op("func.return", results, &[], &[])?;
-        let Some(function) = self.module.owner(self.block) else { return invalid("the block is in no function") };
-        let ty = self.ctx().function_type(&self.module.argument_types(self.block), &self.module.operand_types(end));
+        let Some(function) = self.module.owner(self.block) else {
+            return invalid("the block is in no function");
+        };
+        let ty = self
+            .ctx()
+            .function_type(&self.module.argument_types(self.block), &self.module.operand_types(end));
         self.module.set_attr(function, "function_type", Some(self.ctx().type_attr(ty)));
         Ok(function)
     }

@@ -5,8 +5,8 @@ use std::ops::{Bound, RangeBounds, RangeInclusive};
 use smallvec::smallvec;
 
 use super::{
-    AttrDef, AttrKind, Call, Context, Data, Datum, Directive, Entry, KnownInts, Literal, Module, Op, OpResult,
-    OpView, Presence, Syntax, Type, Types,
+    AttrDef, AttrKind, Call, Context, Data, Datum, Directive, Entry, KnownInts, Literal, Module, Op,
+    OpResult, OpView, Presence, Syntax, Type, Types,
 };
 use crate::tensor::DenseElements;
 
@@ -263,12 +263,18 @@ impl OpDef {
     }
 
     /// Computes the one result from constants, for both the folder and the interpreter.
-    pub fn kernel(self, kernel: impl Fn(&mut Call) -> OpResult<DenseElements> + Send + Sync + 'static) -> Self {
+    pub fn kernel(
+        self,
+        kernel: impl Fn(&mut Call) -> OpResult<DenseElements> + Send + Sync + 'static,
+    ) -> Self {
         self.kernel_all(move |call| Ok(smallvec![Datum::Tensor(kernel(call)?)]))
     }
 
     /// Like [`kernel`](Self::kernel), for any number of results of any kind.
-    pub fn kernel_all(mut self, kernel: impl Fn(&mut Call) -> OpResult<Data> + Send + Sync + 'static) -> Self {
+    pub fn kernel_all(
+        mut self,
+        kernel: impl Fn(&mut Call) -> OpResult<Data> + Send + Sync + 'static,
+    ) -> Self {
         self.kernel = Some(Box::new(kernel));
         self
     }
@@ -311,7 +317,9 @@ impl OpDef {
     /// The declared attribute that has this name, or that is a record with a field of this name.
     pub(crate) fn attribute_for(&self, name: &str) -> Option<&AttrDef> {
         self.attributes.iter().find(|attribute| match attribute.kind {
-            AttrKind::Record(record) if attribute.name != name => record.fields.iter().any(|f| f.name() == name),
+            AttrKind::Record(record) if attribute.name != name => {
+                record.fields.iter().any(|f| f.name() == name)
+            }
             _ => attribute.name == name,
         })
     }

@@ -159,7 +159,11 @@ impl Text {
             TypeData::Tensor(tensor) => {
                 self.push(if tensor.shape.is_some() { "tensor<" } else { "tensor<*x" });
                 for &size in tensor.shape.iter().flatten() {
-                    if size == DYNAMIC { self.push("?") } else { self.integer(size) }
+                    if size == DYNAMIC {
+                        self.push("?")
+                    } else {
+                        self.integer(size)
+                    }
                     self.push("x");
                 }
                 self.ty(ctx, tensor.element);

@@ -22,7 +22,13 @@ impl Module {
     }
 
     /// Makes an op that is in no block yet.
-    pub fn create_op(&mut self, operator: Operator, operands: &[Value], results: &[Type], origin: Origin) -> Op {
+    pub fn create_op(
+        &mut self,
+        operator: Operator,
+        operands: &[Value],
+        results: &[Type],
+        origin: Origin,
+    ) -> Op {
         let op = Op::from_index(self.ops.len());
         self.ops.push(OpData {
             operator,
@@ -67,7 +73,13 @@ impl Module {
     }
 
     /// Makes the region that [`simple_body`](Self::simple_body) recognizes, on scalars of type `ty`.
-    pub fn create_simple_body(&mut self, applies: OpName, terminator: OpName, ty: Type, origin: Origin) -> Region {
+    pub fn create_simple_body(
+        &mut self,
+        applies: OpName,
+        terminator: OpName,
+        ty: Type,
+        origin: Origin,
+    ) -> Region {
         let (region, block) = self.create_region_with_block(&[ty, ty], origin);
         let [applies, terminator] =
             [applies, terminator].map(|name| self.ctx.operator_as_written(name, Attr::EMPTY, Attr::EMPTY));
@@ -86,7 +98,10 @@ impl Module {
 
     /// Takes the op's regions away, to give them to another op.
     pub fn take_regions(&mut self, op: Op) -> Vec<Region> {
-        self.ops[op.index()].nested.as_mut().map_or_else(Vec::new, |nested| nested.regions.drain(..).collect())
+        self.ops[op.index()]
+            .nested
+            .as_mut()
+            .map_or_else(Vec::new, |nested| nested.regions.drain(..).collect())
     }
 
     /// Gives the op one more block to branch to.
@@ -112,7 +127,8 @@ impl Module {
     pub fn retain_arguments(&mut self, block: Block, keep: impl Fn(usize) -> bool) {
         let data = &mut self.blocks[block.index()];
         let pairs = data.arguments.iter().zip(&data.argument_origins).enumerate();
-        (data.arguments, data.argument_origins) = pairs.filter(|(i, _)| keep(*i)).map(|(_, (&a, &o))| (a, o)).unzip();
+        (data.arguments, data.argument_origins) =
+            pairs.filter(|(i, _)| keep(*i)).map(|(_, (&a, &o))| (a, o)).unzip();
     }
 
     /// Puts the op at the end of the block, taking it from where it was.
@@ -262,7 +278,8 @@ impl Module {
         let info = self.info(anchor);
         let mut neighbours = [Some(anchor), self.producer(value)].into_iter().flatten();
         let name = neighbours.find_map(|op| self.ctx.dialect(self.info(op).name())?.cast_op())?;
-        let operator = self.ctx.operator(self.ctx.op_name(name), &[], self.ctx.entries(info.inherited)).ok()?;
+        let operator =
+            self.ctx.operator(self.ctx.op_name(name), &[], self.ctx.entries(info.inherited)).ok()?;
         let cast = self.create_op(operator, &[value], &[wanted], self.origin(anchor));
         self.insert_before(anchor, cast);
         let result = self.result(cast, 0);
@@ -288,11 +305,13 @@ impl Module {
     /// Returns false, having changed nothing, if the counts or the types cannot be made to fit.
     pub fn replace_with_block(&mut self, op: Op, block: Block, arguments: &[Value]) -> bool {
         let Some(end) = self.last(block) else { return false };
-        let (formals, results) = (Values::from_slice(self.arguments(block)), self.results(op).collect::<Values>());
+        let (formals, results) =
+            (Values::from_slice(self.arguments(block)), self.results(op).collect::<Values>());
         let fits = |old: &[Value], new: &[Value]| {
             let fits = |(&old, &new): (&Value, &Value)| {
                 self.ty(old) == self.ty(new)
-                    || self.can_cast_before(op) && self.ctx.compatible(self.known_type(new), self.known_type(old))
+                    || self.can_cast_before(op)
+                        && self.ctx.compatible(self.known_type(new), self.known_type(old))
             };
             old.len() == new.len() && old.iter().zip(new).all(fits)
         };
@@ -316,7 +335,8 @@ impl Module {
 
     /// Copies the op with its regions. `mapping` translates operands, and learns the copied values.
     pub fn clone_op(&mut self, op: Op, mapping: &mut FxHashMap<Value, Value>) -> Op {
-        let operands: Values = self.operands(op).iter().map(|value| *mapping.get(value).unwrap_or(value)).collect();
+        let operands: Values =
+            self.operands(op).iter().map(|value| *mapping.get(value).unwrap_or(value)).collect();
         let copy = self.create_op(self.operator(op), &operands, &self.result_types(op), self.origin(op));
         mapping.extend(self.results(op).zip(self.results(copy)));
         for index in 0..self.regions(op).len() {
@@ -333,7 +353,8 @@ impl Module {
             let (block, new) = (self.blocks(region)[index], self.create_block());
             self.add_block(copy, new);
             for argument in Values::from_slice(self.arguments(block)) {
-                mapping.insert(argument, self.add_argument(new, self.ty(argument), self.value_origin(argument)));
+                mapping
+                    .insert(argument, self.add_argument(new, self.ty(argument), self.value_origin(argument)));
             }
             let mut cursor = self.first(block);
             while let Some(op) = cursor {

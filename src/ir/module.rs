@@ -291,9 +291,13 @@ impl Module {
 
     /// The op's results.
     #[inline]
-    pub fn results(&self, op: Op) -> impl ExactSizeIterator<Item = Value> + DoubleEndedIterator + Clone + use<> {
+    pub fn results(
+        &self,
+        op: Op,
+    ) -> impl ExactSizeIterator<Item = Value> + DoubleEndedIterator + Clone + use<> {
         let data = &self.ops[op.index()];
-        (data.first_result..data.first_result + data.result_count).map(|index| Value::from_index(index as usize))
+        (data.first_result..data.first_result + data.result_count)
+            .map(|index| Value::from_index(index as usize))
     }
 
     /// One of the op's results. Panics if it has too few.
@@ -514,7 +518,8 @@ impl Module {
         let (inner, end) = (self.first(block)?, self.last(block)?);
         let (&[a, b], info) = (self.arguments(block), self.info(inner)) else { return None };
         let scalar = self.ctx.tensor_of(Some(&[]), self.ctx.element(self.ty(self.results(op).next()?)));
-        let in_order = self.operands(inner) == [a, b] || info.has(Traits::COMMUTATIVE) && self.operands(inner) == [b, a];
+        let in_order =
+            self.operands(inner) == [a, b] || info.has(Traits::COMMUTATIVE) && self.operands(inner) == [b, a];
         let is_simple = in_order
             && self.next(inner) == Some(end)
             && info.has(Traits::PURE | Traits::ELEMENTWISE)
@@ -526,7 +531,8 @@ impl Module {
 
     /// Shows the op to `look`, with the known types of its operands and results.
     pub fn view<T>(&self, op: Op, surroundings: &dyn Surroundings, look: impl FnOnce(&OpView) -> T) -> T {
-        let operand_types: Types = self.operands(op).iter().map(|&operand| self.known_type(operand)).collect();
+        let operand_types: Types =
+            self.operands(op).iter().map(|&operand| self.known_type(operand)).collect();
         let result_types: Types = self.results(op).map(|result| self.known_type(result)).collect();
         look(&OpView {
             ctx: &self.ctx,

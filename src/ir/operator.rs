@@ -86,7 +86,8 @@ impl OperatorData {
 
     /// An attribute or property as written.
     pub fn get(&self, ctx: &Context, key: &str) -> Option<Attr> {
-        ctx.lookup(ctx.entries(self.properties), key).or_else(|| ctx.lookup(ctx.entries(self.attributes), key))
+        ctx.lookup(ctx.entries(self.properties), key)
+            .or_else(|| ctx.lookup(ctx.entries(self.attributes), key))
     }
 }
 
@@ -121,7 +122,8 @@ impl Context {
             entries.push((self.name(attribute.name), converted.ok_or_else(wrong)?));
         }
         let is_property = |&(key, _): &Entry| {
-            !def.traits.contains(Traits::NO_PROPERTIES) && def.attributes.iter().any(|a| a.name == self.text(key))
+            !def.traits.contains(Traits::NO_PROPERTIES)
+                && def.attributes.iter().any(|a| a.name == self.text(key))
         };
         let (properties, attributes): (Entries, Entries) = entries.into_iter().partition(is_property);
         Ok(self.operator_as_written(name, self.dictionary_of(properties), self.dictionary_of(attributes)))
@@ -167,7 +169,8 @@ impl Context {
     }
 
     pub(super) fn analyze(&self, name: OpName, properties: Attr, attributes: Attr) -> OperatorData {
-        let written: Entries = self.entries(properties).iter().chain(self.entries(attributes)).copied().collect();
+        let written: Entries =
+            self.entries(properties).iter().chain(self.entries(attributes)).copied().collect();
         let mut def = self.def(name).clone();
         // A record with fields that we have never heard of may mean anything.
         let is_foreign = |&(key, value): &Entry| {
@@ -180,9 +183,12 @@ impl Context {
         }
         let (mut plain, fault) = self.read_declared(&def, &written);
 
-        let [mut placement, mut inherited, mut descriptions, mut annotations] = [const { Entries::new_const() }; 4];
+        let [mut placement, mut inherited, mut descriptions, mut annotations]: [Entries; 4] =
+            Default::default();
         let mut has_undeclared = false;
-        for &entry in written.iter().filter(|(key, _)| def.attributes.iter().all(|a| a.name != self.text(*key))) {
+        for &entry in
+            written.iter().filter(|(key, _)| def.attributes.iter().all(|a| a.name != self.text(*key)))
+        {
             has_undeclared = true;
             match self.role(self.op_text(name), entry) {
                 Some(AttrRole::Placement(canonical)) => {
@@ -242,7 +248,8 @@ impl Context {
                 }
                 continue;
             };
-            if let (AttrKind::Record(record), AttrData::Record(text, fields)) = (attribute.kind, self.attr_data(value))
+            if let (AttrKind::Record(record), AttrData::Record(text, fields)) =
+                (attribute.kind, self.attr_data(value))
                 && text[1..].strip_prefix(record.name).is_some_and(|body| body.starts_with('<'))
             {
                 plain.extend_from_slice(fields);

@@ -47,7 +47,8 @@ impl RecordDef {
     /// The record with the fields that `given` has, or `None` if one is of the wrong kind.
     pub fn build(&self, ctx: &Context, given: &[Entry]) -> Option<Attr> {
         let value = |field: Field| ctx.lookup(given, field.name()).unwrap_or_else(|| field.default(ctx));
-        let fields: Box<[Entry]> = self.fields.iter().map(|&field| (ctx.name(field.name()), value(field))).collect();
+        let fields: Box<[Entry]> =
+            self.fields.iter().map(|&field| (ctx.name(field.name()), value(field))).collect();
         let mut body = String::new();
         for (&field, &(_, value)) in self.fields.iter().zip(&fields) {
             let separator = if body.is_empty() { "" } else { ", " };

@@ -161,7 +161,8 @@ pub(crate) struct Syntax {
 impl Syntax {
     /// Panics on a malformed format, which is a mistake in the code that defines the op.
     pub(super) fn new(format: &'static str, directives: &[Directive]) -> Self {
-        let mut printed: Vec<_> = directives.iter().flat_map(|directive| directive.attributes).copied().collect();
+        let mut printed: Vec<_> =
+            directives.iter().flat_map(|directive| directive.attributes).copied().collect();
         Self { pieces: split(format, &mut directives.iter(), &mut printed), printed }
     }
 }

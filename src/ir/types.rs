@@ -82,7 +82,8 @@ impl Context {
             TypeData::Tensor(tensor) => {
                 let element = self.types.get(tensor.element.0);
                 (element_type, is_mutable) = (element.element_type, element.is_mutable);
-                static_count = tensor.shape.as_deref().filter(|s| !s.contains(&DYNAMIC)).and_then(element_count);
+                static_count =
+                    tensor.shape.as_deref().filter(|s| !s.contains(&DYNAMIC)).and_then(element_count);
                 element.depth.max(tensor.encoding.map_or(0, |encoding| self.attr_depth(encoding)))
             }
             TypeData::Tuple(members) => deepest(members),

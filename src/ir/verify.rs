@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Block, MAX_NESTING, Module, Op, OpError, OpResult, OpView, Operator, Region, RegionScope, SymbolTable, Traits,
-    Types, Value, ValueDef, invalid,
+    Block, MAX_NESTING, Module, Op, OpError, OpResult, OpView, Operator, Region, RegionScope, SymbolTable,
+    Traits, Types, Value, ValueDef, invalid,
 };
 
 /// The first fault found in a module.
@@ -93,7 +93,8 @@ impl Verifier<'_> {
         }
         let (info, blocks) = (module.info(op), module.blocks(region));
         let is_isolated = info.def().scope == RegionScope::Isolated;
-        let nesting = Nesting { depth, isolated_depth: if is_isolated { depth } else { outer.isolated_depth } };
+        let nesting =
+            Nesting { depth, isolated_depth: if is_isolated { depth } else { outer.isolated_depth } };
         let is_ordered = !info.has(Traits::GRAPH_REGIONS);
         for &block in blocks {
             self.open[block.index()] = Some(OpenBlock { depth, is_ordered });
@@ -108,11 +109,14 @@ impl Verifier<'_> {
             for inner in module.ops(block) {
                 self.op(inner, nesting)?;
             }
-            let ends = |last: Op| module.info(last).has(Traits::TERMINATOR) || !module.info(last).def().is_known();
+            let ends =
+                |last: Op| module.info(last).has(Traits::TERMINATOR) || !module.info(last).def().is_known();
             if let Some(terminator) = info.def().terminator
                 && !module.last(block).is_some_and(ends)
             {
-                return Err(self.error(op, &format!("each block must end with a terminator such as {terminator}")));
+                return Err(
+                    self.error(op, &format!("each block must end with a terminator such as {terminator}"))
+                );
             }
         }
         self.dominators.remove(&op);
@@ -155,7 +159,14 @@ impl Verifier<'_> {
         let (operand_types, result_types) = types.split_at(operand_count);
         check_count("operand", operand_types.len(), &def.operands)?;
         check_count("result", result_types.len(), &def.results)?;
-        let view = OpView { ctx: module.ctx(), operator: info, operand_types, result_types, body: None, surroundings: &() };
+        let view = OpView {
+            ctx: module.ctx(),
+            operator: info,
+            operand_types,
+            result_types,
+            body: None,
+            surroundings: &(),
+        };
         view.infer().map(drop)
     }
 
@@ -169,10 +180,12 @@ impl Verifier<'_> {
             return Some("is defined outside of a region that may not use outside values");
         }
         if !self.dominators.is_empty()
-            && let Some((current, dominators)) = self.module.owner(block).and_then(|op| self.dominators.get(&op))
+            && let Some((current, dominators)) =
+                self.module.owner(block).and_then(|op| self.dominators.get(&op))
             && *current != block
         {
-            return (!dominators.dominates(block, *current)).then_some("is not defined on every path to this use");
+            return (!dominators.dominates(block, *current))
+                .then_some("is not defined on every path to this use");
         }
         match self.module.def(value) {
             ValueDef::Result(op) if open.is_ordered && !self.is_defined[op.index()] => {
@@ -185,16 +198,21 @@ impl Verifier<'_> {
     fn check_call(&self, call: Op) -> OpResult<()> {
         let (module, ctx) = (self.module, self.module.ctx());
         let Some(name) = module.callee_name(call) else { return Ok(()) };
-        let Some((inputs, results)) = self.symbols.callee(module, call).and_then(|callee| module.signature(callee))
+        let Some((inputs, results)) =
+            self.symbols.callee(module, call).and_then(|callee| module.signature(callee))
         else {
             return invalid(format!("there is no function @{name}"));
         };
         let is_loose = module.info(call).def().any_attributes || module.can_cast_before(call);
-        let fits = |found: &Types, wanted: &[_]| found.len() == wanted.len() && (is_loose || **found == *wanted);
+        let fits =
+            |found: &Types, wanted: &[_]| found.len() == wanted.len() && (is_loose || **found == *wanted);
         if fits(&module.operand_types(call), inputs) && fits(&module.result_types(call), results) {
             return Ok(());
         }
-        invalid(format!("its type is not that of @{name}, {}", ctx.show_type(ctx.function_type(inputs, results))))
+        invalid(format!(
+            "its type is not that of @{name}, {}",
+            ctx.show_type(ctx.function_type(inputs, results))
+        ))
     }
 }
 
@@ -264,6 +282,8 @@ impl Dominators {
     /// Everything dominates a block that cannot be reached.
     fn dominates(&self, above: Block, below: Block) -> bool {
         let Some(&below) = self.ranks.get(&below) else { return true };
-        self.ranks.get(&above).is_some_and(|&above| self.subtrees[above].contains(&self.subtrees[below].start))
+        self.ranks
+            .get(&above)
+            .is_some_and(|&above| self.subtrees[above].contains(&self.subtrees[below].start))
     }
 }

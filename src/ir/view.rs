@@ -212,7 +212,9 @@ impl<'a> OpView<'a> {
         self.ctx.element_type(ty).filter(|element| element.is_integer() || element.is_bool())?;
         match self.constant(operand) {
             Some(constant) => Some(constant.to_i64s()?.into_iter().map(Some).collect()),
-            None => self.surroundings.partial(operand).or_else(|| Some(smallvec::smallvec![None; count as usize])),
+            None => {
+                self.surroundings.partial(operand).or_else(|| Some(smallvec::smallvec![None; count as usize]))
+            }
         }
     }
 
@@ -272,11 +274,13 @@ const ASSUMED_SIZE: u64 = 8;
 impl Context {
     /// The number of elements of a type, with a guess for each unknown size.
     pub fn estimated_count(&self, ty: Type) -> u64 {
-        self.static_count(ty).unwrap_or_else(|| match self.tensor_type(ty).map(|tensor| tensor.shape.as_deref()) {
-            None => 0,
-            Some(None) => ASSUMED_SIZE * ASSUMED_SIZE,
-            Some(Some(shape)) => {
-                shape.iter().fold(1, |count: u64, &size| count.saturating_mul(size.try_into().unwrap_or(ASSUMED_SIZE)))
+        self.static_count(ty).unwrap_or_else(|| {
+            match self.tensor_type(ty).map(|tensor| tensor.shape.as_deref()) {
+                None => 0,
+                Some(None) => ASSUMED_SIZE * ASSUMED_SIZE,
+                Some(Some(shape)) => shape.iter().fold(1, |count: u64, &size| {
+                    count.saturating_mul(size.try_into().unwrap_or(ASSUMED_SIZE))
+                }),
             }
         })
     }

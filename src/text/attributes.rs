@@ -7,11 +7,14 @@ use smallvec::SmallVec;
 
 use super::Number;
 use super::parser::Parser;
-use crate::ir::{AliasTarget, Attr, AttrData, Entries, ParseResult, Type, TypeData, is_bare_name, is_name_byte};
+use crate::ir::{
+    AliasTarget, Attr, AttrData, Entries, ParseResult, Type, TypeData, is_bare_name, is_name_byte,
+};
 use crate::tensor::{ElementType, FloatFormat};
 
 /// Builtin attributes that are only ever kept as they came.
-const OPAQUE_WORDS: [&[u8]; 6] = [b"dense_resource", b"sparse", b"affine_map", b"affine_set", b"strided", b"opaque"];
+const OPAQUE_WORDS: [&[u8]; 6] =
+    [b"dense_resource", b"sparse", b"affine_map", b"affine_set", b"strided", b"opaque"];
 
 /// Dictionaries up to this long are remembered by their spelling.
 const MAX_REMEMBERED_BYTES: usize = 400;
@@ -117,7 +120,8 @@ impl<'s> Parser<'s> {
     pub(super) fn dictionary(&mut self) -> ParseResult<Attr> {
         // Programs spell a few dictionaries over and over.
         let (start, rest) = (self.cursor.at, self.cursor.rest());
-        let spelling = memchr::memchr(b'}', &rest[..rest.len().min(MAX_REMEMBERED_BYTES)]).map(|end| &rest[..=end]);
+        let spelling =
+            memchr::memchr(b'}', &rest[..rest.len().min(MAX_REMEMBERED_BYTES)]).map(|end| &rest[..=end]);
         if let Some(spelling) = spelling
             && let Some(&known) = self.dictionaries_by_spelling.get(spelling)
         {
@@ -144,10 +148,12 @@ impl<'s> Parser<'s> {
         let dictionary = ctx.dictionary(entries.iter().copied());
         if ctx.entries(dictionary).len() < entries.len() {
             entries.sort_by_key(|entry| ctx.text(entry.0));
-            let key = entries.windows(2).find(|pair| pair[0].0 == pair[1].0).map_or("", |pair| ctx.text(pair[0].0));
+            let key =
+                entries.windows(2).find(|pair| pair[0].0 == pair[1].0).map_or("", |pair| ctx.text(pair[0].0));
             return Err(self.cursor.error_at(start, format!("the key `{key}` is in this dictionary twice")));
         }
-        if let Some(spelling) = spelling.filter(|spelling| start + spelling.len() == self.cursor.end_of_last) {
+        if let Some(spelling) = spelling.filter(|spelling| start + spelling.len() == self.cursor.end_of_last)
+        {
             self.dictionaries_by_spelling.insert(spelling, dictionary);
         }
         Ok(dictionary)
@@ -164,7 +170,9 @@ impl<'s> Parser<'s> {
                     self.type_of_opaque = Some(ty);
                     return self.opaque_with_type(start);
                 }
-                _ => return Err(self.cursor.error_at(start, "a number must have an integer or a float type")),
+                _ => {
+                    return Err(self.cursor.error_at(start, "a number must have an integer or a float type"));
+                }
             }
         } else if matches!(number, Number::Float(_)) {
             ElementType::F64
@@ -195,17 +203,26 @@ impl<'s> Parser<'s> {
         let bits = element.bits();
         let reason = match (number, element) {
             (_, ElementType::Complex(_) | ElementType::String) => "it is a plain number",
-            (Number::Float(value), ElementType::Float(format)) => return Ok(FloatFormat::encode(format, value) as i64),
+            (Number::Float(value), ElementType::Float(format)) => {
+                return Ok(FloatFormat::encode(format, value) as i64);
+            }
             (Number::Float(_), _) => "it is not an integer",
             (Number::Decimal(_), ElementType::Float(_)) => "a float needs a point, as in `1.0`",
             (Number::Hexadecimal(value) | Number::Decimal(value), _) => {
                 let is_unsigned = element.is_unsigned() || element.is_float();
-                let is_signed = matches!(element, ElementType::Int { sign: crate::tensor::Signedness::Signed, .. });
+                let is_signed =
+                    matches!(element, ElementType::Int { sign: crate::tensor::Signedness::Signed, .. });
                 let least = if is_unsigned { 0 } else { -1 << (bits - 1) };
                 if (least..1 << (bits - u32::from(is_signed))).contains(&value) {
                     let unused = 64 - bits;
                     let extended = (value as i64) << unused >> unused;
-                    return Ok(if is_unsigned { value as i64 } else if element.is_bool() { extended & 1 } else { extended });
+                    return Ok(if is_unsigned {
+                        value as i64
+                    } else if element.is_bool() {
+                        extended & 1
+                    } else {
+                        extended
+                    });
                 }
                 "it is out of range"
             }
@@ -237,14 +254,23 @@ impl<'s> Parser<'s> {
         }
         let mut inside = self.cursor;
         let text = self.with_body(name_end)?;
-        let (name, body) = text[1..].strip_suffix('>').and_then(|text| text.split_once('<')).unwrap_or((&text[1..], ""));
+        let (name, body) =
+            text[1..].strip_suffix('>').and_then(|text| text.split_once('<')).unwrap_or((&text[1..], ""));
 
         if name.split('.').next() == Some("dtensor") {
             let whole = || body.strip_suffix('>')?.split_once('<');
-            let (keyword, body) = name.strip_prefix("dtensor.").map(|keyword| (keyword, body)).or_else(whole).unwrap_or_default();
+            let (keyword, body) = name
+                .strip_prefix("dtensor.")
+                .map(|keyword| (keyword, body))
+                .or_else(whole)
+                .unwrap_or_default();
             let attr = match keyword {
-                "mesh" => FromStr::from_str(body).map(|mesh| self.ctx().mesh_attr(mesh)).map_err(|e| e.to_string()),
-                "layout" => FromStr::from_str(body).map(|it| self.ctx().layout_attr(it)).map_err(|e| e.to_string()),
+                "mesh" => {
+                    FromStr::from_str(body).map(|mesh| self.ctx().mesh_attr(mesh)).map_err(|e| e.to_string())
+                }
+                "layout" => {
+                    FromStr::from_str(body).map(|it| self.ctx().layout_attr(it)).map_err(|e| e.to_string())
+                }
                 _ => Err("the dtensor dialect has only `#dtensor.mesh<…>` and `#dtensor.layout<…>`".into()),
             };
             return attr.map_err(|reason| self.cursor.error_at(start, reason));
@@ -269,6 +295,10 @@ impl<'s> Parser<'s> {
             let ctx = self.ctx();
             return Ok(ctx.attr(AttrData::Enum(ctx.name(&format!("{name}.{kind}")), ctx.name(case))));
         }
-        if self.is_in_dictionary { self.opaque_with_type(start) } else { Ok(self.ctx().attr(AttrData::Opaque(text.into()))) }
+        if self.is_in_dictionary {
+            self.opaque_with_type(start)
+        } else {
+            Ok(self.ctx().attr(AttrData::Opaque(text.into())))
+        }
     }
 }

@@ -39,7 +39,8 @@ impl<'s> Cursor<'s> {
             match self.text.get(at) {
                 Some(b' ' | b'\n' | b'\t' | b'\r') => at += 1,
                 Some(b'/') if self.text.get(at + 1) == Some(&b'/') => {
-                    at = memchr::memchr2(b'\n', b'\r', &self.text[at..]).map_or(self.text.len(), |length| at + length);
+                    at = memchr::memchr2(b'\n', b'\r', &self.text[at..])
+                        .map_or(self.text.len(), |length| at + length);
                 }
                 _ => break self.at = at,
             }
@@ -139,7 +140,8 @@ impl<'s> Cursor<'s> {
         let mut cursor = *self;
         while let Some(&first) = tokens.first() {
             let word = tokens.iter().take_while(|&&byte| is_name_byte(byte)).count();
-            let is_arrow = matches!(tokens, [b'-' | b'=' | b'~', b'>', ..] | [b'=' | b'!' | b'<' | b'>', b'=', ..]);
+            let is_arrow =
+                matches!(tokens, [b'-' | b'=' | b'~', b'>', ..] | [b'=' | b'!' | b'<' | b'>', b'=', ..]);
             let length = word.max(if is_arrow || tokens.starts_with(&[first, first]) { 2 } else { 1 });
             if !cursor.rest().starts_with(&tokens[..length]) || word > 0 && cursor.peek_word().len() != word {
                 return false;
@@ -209,7 +211,9 @@ impl<'s> Cursor<'s> {
     /// Where the string that opens at `start` ends, after its closing quote.
     pub fn string_end(&self, start: usize) -> ParseResult<usize> {
         let mut at = start + 1;
-        while let Some(length) = self.text.get(at..).and_then(|rest| memchr::memchr3(b'"', b'\\', b'\n', rest)) {
+        while let Some(length) =
+            self.text.get(at..).and_then(|rest| memchr::memchr3(b'"', b'\\', b'\n', rest))
+        {
             match self.text[at + length] {
                 b'"' => return Ok(at + length + 1),
                 b'\\' => at += length + 2,
@@ -236,7 +240,9 @@ impl<'s> Cursor<'s> {
                 byte @ (b'"' | b'\\') => (byte, 2),
                 _ => match rest.get(length + 1..length + 3).map(const_hex::decode_to_array::<_, 1>) {
                     Some(Ok([byte])) => (byte, 3),
-                    _ => return Err(self.error_at(end - 1 - rest.len() + length, "unknown escape in a string")),
+                    _ => {
+                        return Err(self.error_at(end - 1 - rest.len() + length, "unknown escape in a string"));
+                    }
                 },
             };
             bytes.push(byte);
@@ -297,7 +303,11 @@ impl<'s> Cursor<'s> {
         }
         if is_hexadecimal || self.byte(end) != b'.' || self.byte(end + 1) == b'.' {
             self.jump(end);
-            return Ok(if is_hexadecimal { Number::Hexadecimal(sign * value) } else { Number::Decimal(sign * value) });
+            return Ok(if is_hexadecimal {
+                Number::Hexadecimal(sign * value)
+            } else {
+                Number::Decimal(sign * value)
+            });
         }
         end = self.scan(end + 1, |byte| byte.is_ascii_digit());
         if matches!(self.byte(end), b'e' | b'E') {
@@ -306,7 +316,8 @@ impl<'s> Cursor<'s> {
                 end = self.scan(digits, |byte| byte.is_ascii_digit());
             }
         }
-        let magnitude: f64 = self.take(end)?.parse().map_err(|_| self.error_at(start, "expected a number"))?;
+        let magnitude: f64 =
+            self.take(end)?.parse().map_err(|_| self.error_at(start, "expected a number"))?;
         Ok(Number::Float(if sign < 0 { -magnitude } else { magnitude }))
     }
 
@@ -318,7 +329,9 @@ impl<'s> Cursor<'s> {
         let end = self.scan(start, |byte| byte.is_ascii_digit());
         if (1..18).contains(&(end - start)) && !matches!(self.byte(end), b'x' | b'.') {
             self.jump(end);
-            return Ok(self.text[start..end].iter().fold(0, |value, digit| value * 10 + i64::from(digit - b'0')));
+            return Ok(self.text[start..end]
+                .iter()
+                .fold(0, |value, digit| value * 10 + i64::from(digit - b'0')));
         }
         match self.number()? {
             Number::Decimal(value) | Number::Hexadecimal(value) => value.try_into().ok(),

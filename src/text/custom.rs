@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use super::parser::Parser;
 use super::printer::Printer;
 use crate::ir::{
-    Argument, Attr, AttrData, AttrKind, Context, Field, Module, Op, OpDef, OpParser, OpPrinter, OpState, Origin,
-    ParseResult, Piece, Region, Syntax, SyntaxError, Type, Types, Value, Values,
+    Argument, Attr, AttrData, AttrKind, Context, Field, Module, Op, OpDef, OpParser, OpPrinter, OpState,
+    Origin, ParseResult, Piece, Region, Syntax, SyntaxError, Type, Types, Value, Values,
 };
 
 /// How a declared attribute or a record's field is written in short form.
@@ -70,7 +70,9 @@ impl Parser<'_> {
             AttrKind::EnumList(name, cases) => {
                 let mut items = SmallVec::<[Attr; 2]>::new();
                 self.cursor.expect_byte(b'[')?;
-                self.each_until(b']', |parser| parser.short_attribute(AttrKind::Enum(name, cases)).map(|it| items.push(it)))?;
+                self.each_until(b']', |parser| {
+                    parser.short_attribute(AttrKind::Enum(name, cases)).map(|it| items.push(it))
+                })?;
                 self.ctx().array_attr(items)
             }
             _ => self.parse_attribute()?,
@@ -115,7 +117,13 @@ impl OpParser for Parser<'_> {
         let mut values = SmallVec::new();
         self.cursor.expect_byte(b'[')?;
         self.each_until(b']', |Parser { cursor, .. }| {
-            let value = if cursor.eat("true") { 1 } else if cursor.eat("false") { 0 } else { cursor.integer()? };
+            let value = if cursor.eat("true") {
+                1
+            } else if cursor.eat("false") {
+                0
+            } else {
+                cursor.integer()?
+            };
             values.push(value);
             Ok(())
         })?;
@@ -191,7 +199,13 @@ impl OpParser for Parser<'_> {
 
 impl Printer<'_> {
     /// Returns `None` if the custom form cannot express the op.
-    pub(super) fn pieces(&mut self, op: Op, syntax: &Syntax, pieces: &[Piece], next_operand: &mut usize) -> Option<()> {
+    pub(super) fn pieces(
+        &mut self,
+        op: Op,
+        syntax: &Syntax,
+        pieces: &[Piece],
+        next_operand: &mut usize,
+    ) -> Option<()> {
         let (module, ctx, info) = (self.module, self.module.ctx(), self.module.info(op));
         let operands = module.operands(op);
         for piece in pieces {
@@ -202,10 +216,13 @@ impl Printer<'_> {
                     *next_operand += 1;
                 }
                 Piece::Operands => self.values(&operands[std::mem::replace(next_operand, operands.len())..]),
-                Piece::Attribute(name) => self.short_attribute(kind_of(info.def(), name), module.plain_attr(op, name)?)?,
+                Piece::Attribute(name) => {
+                    self.short_attribute(kind_of(info.def(), name), module.plain_attr(op, name)?)?
+                }
                 Piece::OtherAttributes => self.attributes(" ", op, &syntax.printed),
                 Piece::Same | Piece::Functional => {
-                    let mut types = module.results(op).chain(operands.iter().copied()).map(|value| module.ty(value));
+                    let mut types =
+                        module.results(op).chain(operands.iter().copied()).map(|value| module.ty(value));
                     let may_be_short = matches!(piece, Piece::Same) && module.results(op).len() == 1;
                     match types.next().filter(|&ty| may_be_short && types.all(|other| other == ty)) {
                         Some(ty) => self.ty(ty),
@@ -226,7 +243,10 @@ impl Printer<'_> {
                         Piece::Attribute(name) => Some(is_written(name)),
                         _ => None,
                     });
-                    if names.next().map_or(operands.len() > *next_operand, |first| first || names.any(|it| it)) {
+                    if names
+                        .next()
+                        .map_or(operands.len() > *next_operand, |first| first || names.any(|it| it))
+                    {
                         self.pieces(op, syntax, group, next_operand)?;
                     }
                 }
@@ -239,7 +259,9 @@ impl Printer<'_> {
         let ctx = self.module.ctx();
         match (kind, ctx.attr_data(value)) {
             (AttrKind::I32 | AttrKind::I64, AttrData::Int(value, _)) => self.text.integer(*value),
-            (AttrKind::I64Array | AttrKind::IntList, AttrData::DenseArray(_, values)) => self.integers(values),
+            (AttrKind::I64Array | AttrKind::IntList, AttrData::DenseArray(_, values)) => {
+                self.integers(values)
+            }
             (AttrKind::BoolArray, AttrData::DenseArray(_, values)) => {
                 self.text.push(&format!("{:?}", values.iter().map(|&value| value != 0).collect::<Vec<_>>()));
             }

@@ -59,14 +59,20 @@ impl Parser<'_> {
                     last_string_end = self.cursor.string_end(at)?;
                     at = last_string_end;
                 }
-                _ if self.cursor.byte(at + 1) == b'/' => at = self.cursor.scan(at, |byte| byte != b'\n' && byte != b'\r'),
+                _ if self.cursor.byte(at + 1) == b'/' => {
+                    at = self.cursor.scan(at, |byte| byte != b'\n' && byte != b'\r')
+                }
                 _ => at += 1,
             }
         }
         Err(self.cursor.error_at(self.cursor.at, "this constant is not closed"))
     }
 
-    fn listed_elements(&mut self, element: ElementType, shape: &[i64]) -> ParseResult<Result<DenseElements, TensorError>> {
+    fn listed_elements(
+        &mut self,
+        element: ElementType,
+        shape: &[i64],
+    ) -> ParseResult<Result<DenseElements, TensorError>> {
         let mut elements = Elements::default();
         match self.cursor.peek() {
             b'>' if shape.contains(&0) => {}
@@ -88,10 +94,16 @@ impl Parser<'_> {
         self.cursor.expect_byte(b'[')?;
         self.each_until(b']', |parser| {
             count += 1;
-            if inner.is_empty() { parser.element(element, elements) } else { parser.rows(element, inner, elements) }
+            if inner.is_empty() {
+                parser.element(element, elements)
+            } else {
+                parser.rows(element, inner, elements)
+            }
         })?;
         if count != size {
-            return Err(self.cursor.error_at(start, format!("this list has {count} items, but its type says {size}")));
+            return Err(self
+                .cursor
+                .error_at(start, format!("this list has {count} items, but its type says {size}")));
         }
         Ok(())
     }

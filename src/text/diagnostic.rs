@@ -32,7 +32,8 @@ impl Diagnostic {
             return Self { file, line: 0, column: 0, message, excerpt: String::new() };
         }
         let offset = offset.min(text.trim_ascii_end().len());
-        let start = memchr::memrchr(b'\n', &text[..offset]).map_or_else(|| bom_length(text).min(offset), |end| end + 1);
+        let start = memchr::memrchr(b'\n', &text[..offset])
+            .map_or_else(|| bom_length(text).min(offset), |end| end + 1);
         let end = memchr::memchr2(b'\n', b'\r', &text[offset..]).map_or(text.len(), |length| offset + length);
         let (from, to) = (start.max(offset.saturating_sub(CONTEXT_BYTES)), end.min(offset + CONTEXT_BYTES));
         let visible = |bytes| String::from_utf8_lossy(bytes).replace(char::is_control, " ");
@@ -105,12 +106,18 @@ pub(crate) fn suggestion<S: AsRef<str>>(name: &str, known: impl IntoIterator<Ite
     let wanted = name.to_lowercase();
     let distance = |other: &str| {
         let other = other.to_lowercase();
-        if other.starts_with(&wanted) && wanted.len() > 2 { 2 } else { strsim::damerau_levenshtein(&wanted, &other) }
+        if other.starts_with(&wanted) && wanted.len() > 2 {
+            2
+        } else {
+            strsim::damerau_levenshtein(&wanted, &other)
+        }
     };
     let candidates = known.into_iter().take_while(|_| name.len() <= MAX_NAME_BYTES);
     let closest = candidates.map(|other| (distance(other.as_ref()), other.as_ref().to_owned())).min();
     match closest {
-        Some((distance, other)) if distance <= (name.len() / 3).clamp(1, 4) => format!("; did you mean `{other}`?"),
+        Some((distance, other)) if distance <= (name.len() / 3).clamp(1, 4) => {
+            format!("; did you mean `{other}`?")
+        }
         _ => String::new(),
     }
 }

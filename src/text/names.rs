@@ -39,7 +39,8 @@ impl<'s> Names<'s> {
         if digits.len() > 9 || digits.len() > 1 && digits[0] == b'0' {
             return None;
         }
-        let digit = |number: usize, byte: &u8| byte.is_ascii_digit().then(|| number * 10 + usize::from(byte - b'0'));
+        let digit =
+            |number: usize, byte: &u8| byte.is_ascii_digit().then(|| number * 10 + usize::from(byte - b'0'));
         digits.iter().try_fold(0, digit).filter(|&number| number < self.number_limit)
     }
 

@@ -9,8 +9,9 @@ use smallvec::SmallVec;
 use super::names::Names;
 use super::{Cursor, Diagnostic, suggestion};
 use crate::ir::{
-    Alias, AliasTarget, Argument, Attr, AttrData, Block, Context, Entries, Module, Name, Op, OpDef, OpName, OpState,
-    Operator, Origin, ParseResult, Region, RegionScope, Registry, Source, Type, Value, ValueDef, Values,
+    Alias, AliasTarget, Argument, Attr, AttrData, Block, Context, Entries, Module, Name, Op, OpDef, OpName,
+    OpState, Operator, Origin, ParseResult, Region, RegionScope, Registry, Source, Type, Value, ValueDef,
+    Values,
 };
 
 /// Reads and verifies a module.
@@ -55,7 +56,9 @@ fn foreign_format(text: &[u8]) -> Option<&'static str> {
              (a portable artifact) or `mlir-opt FILE`"
         }
         [0x1F, 0x8B, ..] => "this file is compressed with gzip; unpack it with `gunzip -c FILE`",
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => "this file is UTF-16; convert it with `iconv -f UTF-16 -t UTF-8 FILE`",
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+            "this file is UTF-16; convert it with `iconv -f UTF-16 -t UTF-8 FILE`"
+        }
         [0x0A | 0x08 | 0x12 | 0x22, ..] if has_control_bytes => GRAPH_DEF,
         _ if Cursor::new(head).is_at("node {") => GRAPH_DEF,
         _ => return None,
@@ -120,10 +123,16 @@ impl<'s> Parser<'s> {
             }
         }
         self.check_labels()?;
-        let undefined_values = self.pending.iter().flat_map(|(&name, uses)| uses.iter().map(move |each| (each.offset, name)));
-        let undefined_aliases = self.location_aliases.iter().filter(|(name, _)| !self.aliases.contains_key(name));
-        if let Some((offset, name)) = undefined_values.chain(undefined_aliases.map(|&(name, offset)| (offset, name))).min() {
-            return Err(self.cursor.error_at(offset, format!("`{}` is not defined", String::from_utf8_lossy(name))));
+        let undefined_values =
+            self.pending.iter().flat_map(|(&name, uses)| uses.iter().map(move |each| (each.offset, name)));
+        let undefined_aliases =
+            self.location_aliases.iter().filter(|(name, _)| !self.aliases.contains_key(name));
+        if let Some((offset, name)) =
+            undefined_values.chain(undefined_aliases.map(|&(name, offset)| (offset, name))).min()
+        {
+            return Err(self
+                .cursor
+                .error_at(offset, format!("`{}` is not defined", String::from_utf8_lossy(name))));
         }
         if let Some(only) = self.module.first(body).filter(|&op| self.module.next(op).is_none())
             && self.module.name(only) == "builtin.module"
@@ -182,7 +191,8 @@ impl<'s> Parser<'s> {
             return Ok(None);
         }
         let name = self.cursor.sigil_name()?;
-        let undefined = || self.cursor.error_at(start, format!("`{}` is not defined", String::from_utf8_lossy(name)));
+        let undefined =
+            || self.cursor.error_at(start, format!("`{}` is not defined", String::from_utf8_lossy(name)));
         self.aliases.get(name).copied().map(Some).ok_or_else(undefined)
     }
 
@@ -220,14 +230,20 @@ impl<'s> Parser<'s> {
                 break;
             }
         }
-        let op = if self.cursor.peek() == b'"' { self.parse_generic_op(start, true)? } else { self.custom_op(start)? };
+        let op = if self.cursor.peek() == b'"' {
+            self.parse_generic_op(start, true)?
+        } else {
+            self.custom_op(start)?
+        };
         self.module.append(block, op);
 
         let named: u64 = names.iter().map(|&(_, count)| u64::from(count)).sum();
         let results = self.module.results(op).len();
         if named != 0 && named != results as u64 {
             let name = self.module.name(op);
-            return Err(self.cursor.error_at(start, format!("{name} has {results} results, but {named} are named")));
+            return Err(self
+                .cursor
+                .error_at(start, format!("{name} has {results} results, but {named} are named")));
         }
         let mut index = 0;
         for (name, count) in names {
@@ -285,7 +301,8 @@ impl<'s> Parser<'s> {
         (state.operand_types, state.result_types) = (Some(operand_types), result_types);
         state.origin = (!takes_location).then_some(Origin { location: None, offset: start });
 
-        let op = self.finish_op(self.ctx().operator_as_written(*name, properties, attributes), &state, start)?;
+        let op =
+            self.finish_op(self.ctx().operator_as_written(*name, properties, attributes), &state, start)?;
         successors.into_iter().for_each(|block| self.module.add_successor(op, block));
         Ok(op)
     }
@@ -339,7 +356,9 @@ impl<'s> Parser<'s> {
         if let Some(types) = &state.operand_types {
             if types.len() != state.operands.len() {
                 let (operands, types) = (state.operands.len(), types.len());
-                return Err(self.cursor.error_at(start, format!("there are {operands} operands but {types} types")));
+                return Err(self
+                    .cursor
+                    .error_at(start, format!("there are {operands} operands but {types} types")));
             }
             for (index, (&operand, &ty)) in state.operands.iter().zip(types).enumerate() {
                 if self.module.ty(operand) != ty {
@@ -351,7 +370,12 @@ impl<'s> Parser<'s> {
             Some(origin) => origin.location,
             None => self.location()?,
         };
-        let op = self.module.create_op(operator, &state.operands, &state.result_types, Origin { location, offset: start });
+        let op = self.module.create_op(
+            operator,
+            &state.operands,
+            &state.result_types,
+            Origin { location, offset: start },
+        );
         state.regions.iter().for_each(|&region| self.module.add_region(op, region));
         Ok(op)
     }
@@ -362,13 +386,21 @@ impl<'s> Parser<'s> {
     }
 
     #[cold]
-    fn type_pending_operand(&mut self, operand: Value, ty: Type, index: usize, start: usize) -> ParseResult<()> {
+    fn type_pending_operand(
+        &mut self,
+        operand: Value,
+        ty: Type,
+        index: usize,
+        start: usize,
+    ) -> ParseResult<()> {
         if self.module.ty(operand) == self.unknown_type() {
             self.module.set_type(operand, ty);
             return Ok(());
         }
         let (found, said) = (self.ctx().show_type(self.module.ty(operand)), self.ctx().show_type(ty));
-        Err(self.cursor.error_at(start, format!("operand {index} has the type {found}, but is said to be {said}")))
+        Err(self
+            .cursor
+            .error_at(start, format!("operand {index} has the type {found}, but is said to be {said}")))
     }
 
     #[inline]
@@ -379,10 +411,13 @@ impl<'s> Parser<'s> {
         }
         let name = self.cursor.sigil_name()?;
         let is_indexed = self.cursor.peek() == b'#' && self.cursor.byte(self.cursor.at + 1).is_ascii_digit();
-        let index = if is_indexed && self.cursor.eat_byte(b'#') { self.cursor.integer()? as usize } else { 0 };
+        let index =
+            if is_indexed && self.cursor.eat_byte(b'#') { self.cursor.integer()? as usize } else { 0 };
         match self.names.get(name) {
             Some(named) if index < named.count as usize => Ok(Value::from_index(named.first.index() + index)),
-            Some(named) => Err(self.cursor.error_at(offset, format!("this name has only {} values", named.count))),
+            Some(named) => {
+                Err(self.cursor.error_at(offset, format!("this name has only {} values", named.count)))
+            }
             None => {
                 let placeholder = self.module.create_value(self.unknown_type(), ValueDef::Pending);
                 self.pending.entry(name).or_default().push(Pending { index, placeholder, offset });
@@ -408,7 +443,9 @@ impl<'s> Parser<'s> {
 
     #[inline]
     fn define(&mut self, name: &'s [u8], first: Value, count: u32, offset: usize) -> ParseResult<()> {
-        let fault = |offset, what| self.cursor.error_at(offset, format!("`{}` {what}", String::from_utf8_lossy(name)));
+        let fault = |offset, what| {
+            self.cursor.error_at(offset, format!("`{}` {what}", String::from_utf8_lossy(name)))
+        };
         if !self.names.define(name, first, count) {
             return Err(fault(offset, "is defined twice"));
         }
@@ -438,7 +475,8 @@ impl<'s> Parser<'s> {
         }
         let name = offset..offset + self.cursor.sigil_name()?.len();
         let ty = if self.cursor.eat_byte(b':') { Some(self.parse_type()?) } else { None };
-        let attributes = if ty.is_some() && self.cursor.peek() == b'{' { self.dictionary()? } else { Attr::EMPTY };
+        let attributes =
+            if ty.is_some() && self.cursor.peek() == b'{' { self.dictionary()? } else { Attr::EMPTY };
         Ok(Argument { name, ty, attributes, origin: Origin { location: self.location()?, offset } })
     }
 

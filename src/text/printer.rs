@@ -7,8 +7,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use crate::ir::{
-    AliasTarget, Attr, AttrData, Block, Entries, Module, Name, Op, OpPrinter, Piece, Region, RegionScope, Text, Traits,
-    Type, TypeData, Value, ValueDef,
+    AliasTarget, Attr, AttrData, Block, Entries, Module, Name, Op, OpPrinter, Piece, Region, RegionScope,
+    Text, Traits, Type, TypeData, Value, ValueDef,
 };
 
 /// Which of MLIR's two syntaxes to write.
@@ -140,12 +140,17 @@ impl<'m> Printer<'m> {
 
     fn custom_op(&mut self, op: Op) -> Option<()> {
         let (module, info) = (self.module, self.module.info(op));
-        let syntax = info.def().syntax.as_ref().filter(|_| info.fault.is_none() && module.successors(op).is_empty())?;
+        let syntax = info
+            .def()
+            .syntax
+            .as_ref()
+            .filter(|_| info.fault.is_none() && module.successors(op).is_empty())?;
         if !matches!(module.ctx().attr_data(info.properties()), AttrData::Dictionary(_)) {
             return None;
         }
         let start = self.text.bytes.len();
-        let is_in_function = || module.parent(op).is_some_and(|parent| module.info(parent).has(Traits::FUNCTION));
+        let is_in_function =
+            || module.parent(op).is_some_and(|parent| module.info(parent).has(Traits::FUNCTION));
         self.text.push(match module.name(op) {
             "builtin.module" => "module",
             name @ ("func.return" | "func.call") if is_in_function() => &name["func.".len()..],
@@ -156,7 +161,8 @@ impl<'m> Printer<'m> {
             self.attributes(" ", op, &syntax.printed);
             pieces = rest;
         }
-        let is_attached = matches!(pieces.first(), Some(Piece::Literal(text)) if text.starts_with(['(', ' ']));
+        let is_attached =
+            matches!(pieces.first(), Some(Piece::Literal(text)) if text.starts_with(['(', ' ']));
         self.text.push(if is_attached { "" } else { " " });
         let after_name = self.text.bytes.len();
         if self.pieces(op, syntax, pieces, &mut 0).is_none() {
@@ -272,7 +278,9 @@ impl OpPrinter for Printer<'_> {
         }
         let is_elided = |key: &str| {
             elided.contains(&key)
-                || elided.iter().any(|name| info.def().attribute_for(name).is_some_and(|record| record.name == key))
+                || elided
+                    .iter()
+                    .any(|name| info.def().attribute_for(name).is_some_and(|record| record.name == key))
         };
         let mut entries: Entries = info.written(ctx).filter(|entry| !is_elided(ctx.text(entry.0))).collect();
         if !entries.is_empty() {
@@ -323,11 +331,14 @@ impl OpPrinter for Printer<'_> {
         self.text.push("{");
         for (index, &block) in blocks.iter().enumerate() {
             let has_arguments = !module.arguments(block).is_empty();
-            if index > 0 || arguments && (has_arguments || blocks.len() > 1 || module.first(block).is_none()) {
+            if index > 0 || arguments && (has_arguments || blocks.len() > 1 || module.first(block).is_none())
+            {
                 self.newline();
                 self.label(block);
                 self.text.push(if has_arguments { "(" } else { "" });
-                self.list(module.arguments(block), |printer, &argument| printer.argument(argument, Attr::EMPTY));
+                self.list(module.arguments(block), |printer, &argument| {
+                    printer.argument(argument, Attr::EMPTY)
+                });
                 self.text.push(if has_arguments { "):" } else { ":" });
             }
             self.indent += 1;

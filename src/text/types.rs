@@ -2,7 +2,8 @@
 
 use super::parser::Parser;
 use crate::ir::{
-    AliasTarget, DYNAMIC, MAX_ELEMENTS, MAX_RANK, ParseResult, TensorType, Type, TypeData, Types, is_name_byte,
+    AliasTarget, DYNAMIC, MAX_ELEMENTS, MAX_RANK, ParseResult, TensorType, Type, TypeData, Types,
+    is_name_byte,
 };
 use crate::tensor::{ElementType, FloatFormat, Shape, Signedness, element_count};
 
@@ -35,7 +36,9 @@ impl<'s> Parser<'s> {
         // Programs spell a few tensor types over and over.
         let rest = self.cursor.rest();
         let spelling = match rest.strip_prefix(b"tensor<") {
-            Some(body) => body.iter().take(64).position(|&byte| byte == b'>').map(|length| &rest[..length + 8]),
+            Some(body) => {
+                body.iter().take(64).position(|&byte| byte == b'>').map(|length| &rest[..length + 8])
+            }
             None => None,
         };
         if let Some(spelling) = spelling
@@ -53,7 +56,8 @@ impl<'s> Parser<'s> {
         let ty = self.type_by_its_first_token()?;
         self.cursor.leave();
         self.cursor.check_depth(self.ctx().type_depth(ty))?;
-        if let Some(spelling) = spelling.filter(|spelling| start + spelling.len() == self.cursor.end_of_last) {
+        if let Some(spelling) = spelling.filter(|spelling| start + spelling.len() == self.cursor.end_of_last)
+        {
             self.types_by_spelling.insert(spelling, ty);
         }
         Ok(ty)
@@ -144,7 +148,9 @@ impl<'s> Parser<'s> {
         let mut shape = Shape::new();
         loop {
             if self.cursor.is_at("??") {
-                return Err(self.cursor.error_at(start, "a tensor of unknown rank is now written `tensor<*x…>`"));
+                return Err(self
+                    .cursor
+                    .error_at(start, "a tensor of unknown rank is now written `tensor<*x…>`"));
             } else if self.cursor.eat_byte(b'?') {
                 shape.push(DYNAMIC);
             } else if self.cursor.peek().is_ascii_digit() {
@@ -156,7 +162,9 @@ impl<'s> Parser<'s> {
             }
             self.cursor.expect_byte(b'x')?;
             if shape.len() > MAX_RANK {
-                return Err(self.cursor.error_at(start, format!("a tensor may have at most {MAX_RANK} axes")));
+                return Err(self
+                    .cursor
+                    .error_at(start, format!("a tensor may have at most {MAX_RANK} axes")));
             }
         }
         let positive: Shape = shape.iter().copied().filter(|&size| size > 0).collect();
@@ -191,7 +199,11 @@ impl<'s> Parser<'s> {
         self.cursor.expect_byte(b'(')?;
         let inputs = self.type_list(b')')?;
         self.cursor.expect("->")?;
-        let results = if self.cursor.eat_byte(b'(') { self.type_list(b')')? } else { smallvec::smallvec![self.parse_type()?] };
+        let results = if self.cursor.eat_byte(b'(') {
+            self.type_list(b')')?
+        } else {
+            smallvec::smallvec![self.parse_type()?]
+        };
         Ok((inputs, results))
     }
 }
