@@ -1,0 +1,163 @@
+//! Changing the type or the precision of elements.
+
+use super::buffer::{Buffer, read_word, write_word};
+use super::cast::{OutOfRange, cast};
+use super::elementwise::{Kernel, common_type, unsupported};
+use super::error::{Result, TensorError, require};
+use super::shape::checked_count;
+use super::{DenseElements, ElementType, FloatFormat, Shape, simd};
+
+/// Converts each element to another type.
+///
+/// Floats round to nearest, ties to even; integers wrap; anything but zero is true; an imaginary part is
+/// dropped. A float becomes an integer by rounding toward zero, which is undefined if that does not fit.
+pub fn convert(x: &DenseElements, to: ElementType) -> Result<DenseElements> {
+    convert_with(x, to, OutOfRange::Undefined)
+}
+
+/// Like [`convert`], but a float outside an integer type's range gives the nearest value, and NaN gives zero.
+pub fn convert_saturating(x: &DenseElements, to: ElementType) -> Result<DenseElements> {
+    convert_with(x, to, OutOfRange::Saturate)
+}
+
+fn convert_with(x: &DenseElements, to: ElementType, out_of_range: OutOfRange) -> Result<DenseElements> {
+    let from = x.element_type();
+    if from == to {
+        return Ok(x.clone());
+    }
+    require_bits(from, to)?;
+    Kernel::new(move |x, out| cast(from, to, x[0], out, out_of_range)).apply(&[x], to)
+}
+
+fn require_bits(from: ElementType, to: ElementType) -> Result<()> {
+    if [from, to].iter().all(|ty| (1..=64).contains(&ty.real().bits())) {
+        return Ok(());
+    }
+    Err(TensorError::Unsupported(format!("cannot convert {from} to {to}")))
+}
+
+/// Reads the bits as another type. A narrower type adds a last axis and a wider one consumes it, low bits first.
+pub fn bitcast(x: &DenseElements, to: ElementType) -> Result<DenseElements> {
+    let from = x.element_type();
+    require_bits(from, to)?;
+    let (wide, narrow) = (from.bits().max(to.bits()), from.bits().min(to.bits()));
+    require!(wide % narrow == 0, "the width of {from} does not fit that of {to}");
+    let ratio = i64::from(wide / narrow);
+    let mut shape = Shape::from_slice(x.shape());
+    if from.bits() > to.bits() {
+        shape.push(ratio);
+    } else if from.bits() < to.bits() {
+        require!(
+            shape.pop() == Some(ratio),
+            "a bitcast from {from} to {to} needs a last axis of size {ratio}"
+        );
+    }
+    if x.is_splat() && x.len() > u64::from(to.bits().div_ceil(from.bits())) {
+        let group: &[i64] = if from.bits() < to.bits() { &[ratio] } else { &[] };
+        return super::broadcast_to(&bitcast(&x.view(from, group)?, to)?, &shape);
+    }
+    if from.is_padded() || to.is_padded() {
+        return repack_bits(x, to, &shape);
+    }
+    if ratio == 1 {
+        return x.view(to, &shape);
+    }
+    DenseElements::from_buffer(to, &shape, x.to_buffer(x.len())?)
+}
+
+/// A bitcast between types whose storage has spare bits.
+fn repack_bits(x: &DenseElements, to: ElementType, shape: &[i64]) -> Result<DenseElements> {
+    let from = x.element_type();
+    let mut buffer = Buffer::new(checked_count(shape)?, to.byte_width())?;
+    let source = x.expanded()?;
+    let mut words = source.chunks_exact(from.real().byte_width()).map(read_word);
+    let (mut pending, mut pending_bits) = (0u128, 0);
+    for slot in buffer.bytes_mut().chunks_exact_mut(to.real().byte_width()) {
+        while pending_bits < to.real().bits() {
+            pending |= u128::from(words.next().unwrap_or(0) & from.part_mask()) << pending_bits;
+            pending_bits += from.real().bits();
+        }
+        write_word(slot, to.extend(pending as u64));
+        pending >>= to.real().bits();
+        pending_bits -= to.real().bits();
+    }
+    DenseElements::from_buffer(to, shape, buffer)
+}
+
+/// Applies a function to the bits of each float, or of each part of a complex number.
+fn map_float_bits(x: &DenseElements, f: impl Fn(u64) -> u64 + Sync + 'static) -> Result<DenseElements> {
+    let width = x.element_type().real().byte_width();
+    let kernel = Kernel::new(move |x, out| {
+        for (slot, word) in out.chunks_exact_mut(width).zip(x[0].chunks_exact(width)) {
+            write_word(slot, f(read_word(word)));
+        }
+        Ok(())
+    });
+    kernel.apply(&[x], x.element_type())
+}
+
+/// Rounds each float as if to a format with the given field widths and no subnormals, keeping its type.
+pub fn reduce_precision(x: &DenseElements, exponent_bits: i64, mantissa_bits: i64) -> Result<DenseElements> {
+    require!(exponent_bits >= 1 && mantissa_bits >= 0, "a format needs an exponent and no negative width");
+    let format = match x.element_type() {
+        ElementType::Float(format) if format.has_infinity() => format,
+        ty => return Err(unsupported(format_args!("ReducePrecision"), ty)),
+    };
+    let own_mantissa = format.mantissa_bits();
+    let dropped = (i64::from(own_mantissa) - mantissa_bits).max(0) as u32;
+    let bias = |exponent_bits: u32| (1u64 << (exponent_bits - 1)) - 1;
+    let own_bias = bias(format.exponent_bits());
+    let new_bias = (exponent_bits < format.exponent_bits().into()).then(|| bias(exponent_bits as u32));
+    let infinity = format.encode(f64::INFINITY);
+    map_float_bits(x, move |bits| {
+        let (sign, mut magnitude) = (bits & format.sign_mask(), bits & format.magnitude_mask());
+        if magnitude > infinity {
+            return bits;
+        }
+        if dropped > 0 {
+            magnitude += (1 << (dropped - 1)) - 1 + (magnitude >> dropped & 1);
+            magnitude = magnitude >> dropped << dropped;
+        }
+        sign | match new_bias {
+            Some(bias) if magnitude >> own_mantissa > own_bias + bias => infinity,
+            Some(bias) if magnitude >> own_mantissa <= own_bias - bias => 0,
+            _ => magnitude,
+        }
+    })
+}
+
+/// Replaces each subnormal float, or part of a complex number, by a zero of its sign.
+///
+/// A tensor that has none, or is of another type, is returned as it is.
+pub fn flush_subnormals(x: &DenseElements) -> Result<DenseElements> {
+    let ElementType::Float(format) = x.element_type().real() else {
+        return Ok(x.clone());
+    };
+    let subnormals = 1..1 << format.mantissa_bits();
+    let is_subnormal = move |bits: u64| subnormals.contains(&(bits & format.magnitude_mask()));
+    let is_clean = match format {
+        FloatFormat::F32 => simd::all(x.bytes(), |bits: u32| (bits << 1).wrapping_sub(1) >= (1 << 24) - 1),
+        _ => !x.bytes().chunks_exact(x.element_type().real().byte_width()).map(read_word).any(&is_subnormal),
+    };
+    if is_clean {
+        return Ok(x.clone());
+    }
+    let kept = if format.has_negative_zero() { format.sign_mask() } else { 0 };
+    map_float_bits(x, move |bits| if is_subnormal(bits) { bits & kept } else { bits })
+}
+
+/// Builds complex numbers from their parts, which broadcast by NumPy's rules.
+pub fn complex(real: &DenseElements, imaginary: &DenseElements) -> Result<DenseElements> {
+    let ty = common_type(&[real, imaginary])?;
+    let ElementType::Float(format) = ty else {
+        return Err(unsupported(format_args!("Complex"), ty));
+    };
+    let width = ty.byte_width();
+    let kernel = Kernel::new(move |parts, out| {
+        for (index, slot) in out.chunks_exact_mut(width).enumerate() {
+            write_word(slot, read_word(&parts[index % 2][index / 2 * width..][..width]));
+        }
+        Ok(())
+    });
+    kernel.apply(&[real, imaginary], ElementType::Complex(format))
+}
