@@ -241,7 +241,9 @@ impl<'s> Cursor<'s> {
                 _ => match rest.get(length + 1..length + 3).map(const_hex::decode_to_array::<_, 1>) {
                     Some(Ok([byte])) => (byte, 3),
                     _ => {
-                        return Err(self.error_at(end - 1 - rest.len() + length, "unknown escape in a string"));
+                        return Err(
+                            self.error_at(end - 1 - rest.len() + length, "unknown escape in a string")
+                        );
                     }
                 },
             };
