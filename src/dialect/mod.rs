@@ -2,9 +2,12 @@
 
 mod arith;
 mod builtin;
+mod chlo;
 mod constant;
 mod func;
 mod python_test_attrs;
+mod sdy;
+mod stablehlo;
 
 use std::sync::LazyLock;
 
@@ -18,6 +21,9 @@ pub fn registry() -> Registry {
             .with_dialect(builtin::Builtin)
             .with_dialect(func::Func)
             .with_dialect(arith::Arith)
+            .with_dialect(stablehlo::StableHlo)
+            .with_dialect(chlo::Chlo)
+            .with_dialect(sdy::Sdy)
             .with_dialect(python_test_attrs::PythonTestAttrs)
     });
     REGISTRY.clone()

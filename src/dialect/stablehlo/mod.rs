@@ -1,0 +1,112 @@
+//! The StableHLO dialect, and the parts of it that chlo and sdy share.
+//!
+//! An op's inference is also its verifier. It makes the checks of StableHLO's specification that kernels
+//! and rules rely on, and gives up on quantized tensors, which therefore pass through unchanged.
+
+mod batch_norm;
+pub(super) mod bodies;
+pub(super) mod control;
+mod convolution;
+mod dynamic;
+mod effects;
+pub(super) mod elementwise;
+mod indexing;
+mod linear_algebra;
+mod movement;
+mod reduction;
+pub(super) mod shapes;
+pub(super) mod syntax;
+mod window;
+
+use std::ops::RangeBounds;
+
+use super::{OpTable, find_op, op_names};
+use crate::ir::{
+    Attr, AttrRole, Context, Dialect, Module, Op, OpDef, OpResult, OpView, RecordDef, Traits, Type, Types,
+};
+
+const TABLES: &[OpTable] = &[
+    elementwise::OPS,
+    movement::OPS,
+    linear_algebra::OPS,
+    reduction::OPS,
+    control::OPS,
+    convolution::OPS,
+    indexing::OPS,
+    dynamic::OPS,
+    batch_norm::OPS,
+    effects::OPS,
+];
+
+/// The op that ends every region.
+const RETURN: &str = "stablehlo.return";
+
+pub(super) struct StableHlo;
+
+impl Dialect for StableHlo {
+    fn namespace(&self) -> &str {
+        "stablehlo"
+    }
+
+    fn op(&self, name: &str) -> Option<OpDef> {
+        find_op(TABLES, name)
+    }
+
+    fn op_names(&self) -> Vec<&str> {
+        op_names(TABLES)
+    }
+
+    fn constant_op(&self) -> Option<&str> {
+        Some("stablehlo.constant")
+    }
+
+    fn cast_op(&self) -> Option<&str> {
+        Some("stablehlo.convert")
+    }
+
+    fn records(&self) -> &[&'static RecordDef] {
+        static RECORDS: [&RecordDef; 4] =
+            [&linear_algebra::DOT, &convolution::CONV, &indexing::GATHER, &indexing::SCATTER];
+        &RECORDS
+    }
+
+    fn attribute_role(&self, _: &Context, _: &str, name: &str, _: Attr) -> Option<AttrRole> {
+        match name {
+            "mhlo.sharding" | "mhlo.layout_mode" | "mhlo.memory_kind" | "xla_shape" | "result_layout" => {
+                Some(AttrRole::Annotation)
+            }
+            "jax.arg_info" | "jax.result_info" | "jax.global_constant" => Some(AttrRole::Derived),
+            _ => None,
+        }
+    }
+
+    fn is_mutable_type(&self, text: &str) -> bool {
+        text.starts_with("memref<")
+    }
+
+    /// Back ends recognize a composite by its name, and may replace it by something better than its parts.
+    fn allows_inlining(&self, module: &Module, call: Op, _: Op) -> bool {
+        module.name(call) != "stablehlo.composite"
+    }
+}
+
+/// A pure op from tensors to one tensor.
+pub(super) fn tensor_op(
+    operands: impl RangeBounds<usize>,
+    infer: impl Fn(&OpView) -> OpResult<Type> + Send + Sync + 'static,
+) -> OpDef {
+    OpDef::new(operands, 1..=1).traits(Traits::PURE | Traits::REFINABLE).infer(move |op| {
+        shapes::require_numbers(op)?;
+        infer(op)
+    })
+}
+
+/// A pure op from tensors to any number of tensors.
+pub(super) fn tensors_op(operands: impl RangeBounds<usize>, infer: fn(&OpView) -> OpResult<Types>) -> OpDef {
+    OpDef::new(operands, 1..).traits(Traits::PURE | Traits::REFINABLE | Traits::WIDENABLE).infer_all(
+        move |op| {
+            shapes::require_numbers(op)?;
+            infer(op)
+        },
+    )
+}
