@@ -4,10 +4,16 @@ mod arith;
 mod builtin;
 mod chlo;
 mod constant;
+mod control_flow;
 mod func;
+mod implicit;
 mod python_test_attrs;
 mod sdy;
 mod stablehlo;
+mod tf;
+mod tf_device;
+mod tf_executor;
+mod tf_saved_model;
 
 use std::sync::LazyLock;
 
@@ -25,6 +31,10 @@ pub fn registry() -> Registry {
             .with_dialect(chlo::Chlo)
             .with_dialect(sdy::Sdy)
             .with_dialect(python_test_attrs::PythonTestAttrs)
+            .with_dialect(tf::Tf)
+            .with_dialect(tf_executor::TfExecutor)
+            .with_dialect(tf_device::TfDevice)
+            .with_dialect(tf_saved_model::TfSavedModel)
     });
     REGISTRY.clone()
 }

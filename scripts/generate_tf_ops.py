@@ -1,0 +1,133 @@
+"""Writes src/dialect/tf/ops.tsv from the op registry of the installed TensorFlow.
+
+One line an op, sorted by name, with these tab-separated columns:
+
+    name        without `tf.`
+    class       `pure`, `commutative` (pure, and its two operands swap without changing a bit) or `effect`
+    operands    the count; `N+` if a list of any length follows N fixed ones
+    results     likewise
+    typed       the first operand of type `T`, if there is one
+    CPU, GPU    the element types of `T` that have a kernel there, one letter each (see LETTERS)
+    derived     the attributes that MLIR derives from operand and result types, separated by commas
+    ...         one column for each other attribute: `name:kind`, then `=default` in MLIR syntax if it has one
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import tensorflow as tf
+from tensorflow.core.framework import op_def_pb2
+from tensorflow.python.client import pywrap_tf_session
+from tensorflow.python.framework import kernels
+
+TABLE = Path(__file__).parent.parent / "src/dialect/tf/ops.tsv"
+DIALECT_HEADER = Path(tf.__file__).parent / "include/tensorflow/compiler/mlir/tensorflow/ir/tf_all_ops.h.inc"
+
+# NumPy's type codes, and `E` for bfloat16. src/dialect/tf/registry.rs has the same list.
+LETTERS = {
+    **{f"int{bits}": letter for bits, letter in zip((8, 16, 32, 64), "bhil")},
+    **{f"uint{bits}": letter for bits, letter in zip((8, 16, 32, 64), "BHIL")},
+    **{f"float{bits}": letter for bits, letter in zip((16, 32, 64), "efd")},
+    **{"bfloat16": "E", "complex64": "F", "complex128": "D", "bool": "?", "string": "S"},
+}
+
+# The registry also calls AddN commutative, but three floats in another order round differently.
+COMMUTATIVE = {"AddV2", "Mul", "Equal", "NotEqual", "LogicalAnd", "LogicalOr", "BitwiseAnd", "BitwiseOr", "BitwiseXor"}
+
+# Ops that the registry does not mark as stateful, but that must stay where they are.
+MUST_STAY = re.compile(
+    r"""Placeholder.* | .*Queue.* | .*[Ii]nplace.* | .*ParallelConcat.* | .*Dataset.* | TensorArray.* | Debug.* | Abort
+    | (Ref)?(Switch|Merge|Enter|Exit|NextIteration) | _SwitchN | _XlaMerge | LoopCond | ControlTrigger
+    | Batch | BatchFunction | Unbatch.* | DTensor.* | PyFunc.* | XlaCustomCall | Infeed.* | CustomAggregator
+    | ReadFile | MatchingFiles | ImmutableConst | GetDeadline | Fractional.*Pool | ComputeAccidentalHits""",
+    re.VERBOSE,
+)
+DTENSOR = re.compile(r"DTensor.*|Relayout.*|CopyToMesh.*")
+
+
+def registry() -> list[Any]:
+    ops = op_def_pb2.OpList()
+    ops.ParseFromString(pywrap_tf_session.TF_GetBuffer(pywrap_tf_session.TF_GetAllOpList()))
+    return list(ops.op)
+
+
+def dialect_purity() -> dict[str, bool]:
+    """Says, for each op that the MLIR dialect defines, whether it declares the op free of effects."""
+    pattern = r'^class \w+ : public ::mlir::Op<(.*)\{\n(?:.*\n)*?.*StringLiteral\("tf\.(\w+)"\)'
+    found = re.findall(pattern, DIALECT_HEADER.read_text(), re.MULTILINE)
+    return {name: "AlwaysSpeculatable" in traits for traits, name in found}
+
+
+def has_effects(op: Any, dialect: dict[str, bool]) -> bool:
+    arguments = [*op.input_arg, *op.output_arg]
+    return bool(
+        op.is_stateful
+        or any(argument.is_ref or argument.type == tf.resource.as_datatype_enum for argument in arguments)
+        or any("func" in attribute.type for attribute in op.attr) and not (op.name in dialect and op.name[:3] == "Xla")
+        or not dialect.get(op.name, True)
+        or MUST_STAY.fullmatch(op.name)
+    )  # fmt: skip
+
+
+def arity(arguments: Any) -> str:
+    fixed = sum(not (argument.number_attr or argument.type_list_attr) for argument in arguments)
+    return str(fixed) if fixed == len(arguments) else f"{fixed}+"
+
+
+def kernel_types(op: Any, device: str) -> str:
+    declared = next((attribute for attribute in op.attr if attribute.name == "T" and attribute.type == "type"), None)
+    if declared is None:
+        return ""
+    every = {tf.as_dtype(name).as_datatype_enum for name in LETTERS}
+    found: set[int] = set()
+    for kernel in kernels.get_registered_kernels_for_op(op.name).kernel:
+        if kernel.device_type == device and not kernel.label:
+            limits = [set(limit.allowed_values.list.type) for limit in kernel.constraint if limit.name == "T"]
+            found |= limits[0] if limits else every
+    found &= set(declared.allowed_values.list.type) or every
+    return "".join(letter for name, letter in LETTERS.items() if tf.as_dtype(name).as_datatype_enum in found)
+
+
+def literal(value: Any, kind: str) -> str | None:
+    """Spells a default as MLIR does, or gives None if it is of a kind that no rewrite compares."""
+    field = {"int": "i", "float": "f", "bool": "b", "string": "s"}.get(kind.removeprefix("list(").removesuffix(")"))
+    if field is None:
+        return None
+
+    def spell(item: Any) -> str:
+        if field == "s":
+            plain = {byte for byte in range(32, 127) if chr(byte) not in '"\\'}
+            return '"' + "".join(chr(byte) if byte in plain else f"\\{byte:02X}" for byte in item) + '"'
+        return str(np.float32(item) if field == "f" else item).lower()
+
+    if kind.startswith("list"):
+        return f"[{','.join(map(spell, getattr(value.list, field)))}]"
+    return spell(getattr(value, field))
+
+
+def row(op: Any, dialect: dict[str, bool]) -> str:
+    arguments = [*op.input_arg, *op.output_arg]
+    derived = {name for each in arguments for name in (each.type_attr, each.number_attr, each.type_list_attr) if name}
+    kind = "effect" if has_effects(op, dialect) else "commutative" if op.name in COMMUTATIVE else "pure"
+    columns = [op.name, kind, arity(op.input_arg), arity(op.output_arg)]
+    columns.append(next((str(index) for index, operand in enumerate(op.input_arg) if operand.type_attr == "T"), ""))
+    columns += [kernel_types(op, "CPU"), kernel_types(op, "GPU"), ",".join(sorted(derived))]
+    for attribute in op.attr:
+        if attribute.name not in derived:
+            default = literal(attribute.default_value, attribute.type) if attribute.HasField("default_value") else None
+            columns.append(f"{attribute.name}:{attribute.type}" + ("" if default is None else f"={default}"))
+    return "\t".join(columns) + "\n"
+
+
+def main() -> None:
+    dialect = dialect_purity()
+    # The registry also holds TensorFlow's test ops and the internal ops of its back ends.
+    ops = [op for op in registry() if op.name in dialect or hasattr(tf.raw_ops, op.name) or DTENSOR.fullmatch(op.name)]
+    TABLE.write_text("".join(row(op, dialect) for op in sorted(ops, key=lambda op: op.name)))
+    print(f"{len(ops)} ops of TensorFlow {tf.__version__}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+//! The tf dialect. Every op of TensorFlow's registry is known; those in [`ops`] can also be typed and run.
+
+mod attributes;
+mod ops;
+mod registry;
+
+use self::registry::Row;
+use crate::ir::{Attr, AttrRole, Context, Dialect, Module, Op, OpDef, OpResult};
+
+pub(super) struct Tf;
+
+impl Dialect for Tf {
+    fn namespace(&self) -> &str {
+        "tf"
+    }
+
+    fn op(&self, name: &str) -> Option<OpDef> {
+        super::find_op(&[ops::OWN], name).or_else(|| {
+            let def = Row::find(name)?.definition();
+            Some(match ops::entry(name) {
+                Some(complete) => complete(def),
+                None => def,
+            })
+        })
+    }
+
+    fn op_names(&self) -> Vec<&str> {
+        let mut names: Vec<&str> = registry::names().chain(super::op_names(&[ops::OWN])).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    fn constant_op(&self) -> Option<&str> {
+        Some("tf.Const")
+    }
+
+    fn cast_op(&self) -> Option<&str> {
+        Some("tf.Cast")
+    }
+
+    fn attribute_role(&self, ctx: &Context, op: &str, name: &str, value: Attr) -> Option<AttrRole> {
+        attributes::role(ctx, op, name, value)
+    }
+
+    fn is_mutable_type(&self, text: &str) -> bool {
+        text.starts_with("!tf_type.") && text.ends_with("ref")
+    }
+
+    fn verify_attributes(&self, module: &Module, op: Op) -> OpResult<()> {
+        attributes::verify(module, op)
+    }
+
+    fn allows_inlining(&self, module: &Module, call: Op, callee: Op) -> bool {
+        attributes::allows_inlining(module, call, callee)
+    }
+}

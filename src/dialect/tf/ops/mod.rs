@@ -1,0 +1,43 @@
+//! The ops that eggfold can type and run, by family.
+//!
+//! An entry completes the definition that the registry gives. It has a *shape function*, which works on
+//! partly known shapes and checks the operands, and a kernel, which may rely on those checks.
+
+mod annotations;
+mod arithmetic;
+mod control_flow;
+mod convolution;
+mod einsum;
+mod elementwise;
+mod family;
+mod indexing;
+mod linalg;
+mod movement;
+mod nn;
+mod reduction;
+mod shapes;
+mod sizes;
+mod state;
+mod strided_slice;
+
+pub(super) use control_flow::OWN;
+
+use crate::ir::OpDef;
+
+type Entry = fn(OpDef) -> OpDef;
+
+pub(super) fn entry(name: &str) -> Option<Entry> {
+    let families = [
+        elementwise::entry,
+        shapes::entry,
+        movement::entry,
+        nn::entry,
+        convolution::entry,
+        linalg::entry,
+        reduction::entry,
+        indexing::entry,
+        state::entry,
+        annotations::entry,
+    ];
+    families.iter().find_map(|family| family(name))
+}

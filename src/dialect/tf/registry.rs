@@ -1,0 +1,166 @@
+//! What TensorFlow's op registry says of each op.
+//!
+//! `scripts/generate_tf_ops.py` writes `ops.tsv` and describes its columns. The text is searched in place,
+//! so nothing is built for the ops that a program does not use.
+
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+use crate::ir::{AttrKind, Literal, OpDef, Presence, Traits};
+use crate::tensor::ElementType;
+
+const TABLE: &str = include_str!("ops.tsv");
+
+/// One op's line of the table.
+#[derive(Clone, Copy)]
+pub(super) struct Row(&'static str);
+
+#[derive(Clone, Copy)]
+enum Column {
+    Name,
+    Class,
+    Operands,
+    Results,
+    TypedOperand,
+    CpuTypes,
+    GpuTypes,
+    Derived,
+    FirstAttribute,
+}
+
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    TABLE.lines().map(|line| Row(line).get(Column::Name))
+}
+
+impl Row {
+    /// Finds an op by its name after `tf.`.
+    pub fn find(name: &str) -> Option<Self> {
+        let mut lines = TABLE;
+        while !lines.is_empty() {
+            let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |end| end + 1);
+            let (line, after) = lines[start..].split_once('\n')?;
+            match name.cmp(Self(line).get(Column::Name)) {
+                Ordering::Less => lines = &lines[..start],
+                Ordering::Equal => return Some(Self(line)),
+                Ordering::Greater => lines = after,
+            }
+        }
+        None
+    }
+
+    fn get(self, column: Column) -> &'static str {
+        self.0.split('\t').nth(column as usize).unwrap_or_default()
+    }
+
+    /// Whether MLIR derives this attribute from the op's types.
+    pub fn derives(self, attribute: &str) -> bool {
+        self.get(Column::Derived).split(',').any(|name| name == attribute)
+    }
+
+    /// The operand whose element type selects the kernel, if there is one.
+    pub fn typed_operand(self) -> Option<usize> {
+        self.get(Column::TypedOperand).parse().ok()
+    }
+
+    /// Whether a GPU, or else a CPU, can run the op when [`Self::typed_operand`] has these elements.
+    pub fn has_kernel(self, element: ElementType, on_gpu: bool) -> bool {
+        let letter = match element {
+            ElementType::BOOL => '?',
+            ElementType::I8 => 'b',
+            ElementType::I16 => 'h',
+            ElementType::I32 => 'i',
+            ElementType::I64 => 'l',
+            ElementType::U8 => 'B',
+            ElementType::U16 => 'H',
+            ElementType::U32 => 'I',
+            ElementType::U64 => 'L',
+            ElementType::F16 => 'e',
+            ElementType::BF16 => 'E',
+            ElementType::F32 => 'f',
+            ElementType::F64 => 'd',
+            ElementType::C64 => 'F',
+            ElementType::C128 => 'D',
+            ElementType::String => 'S',
+            _ => return false,
+        };
+        self.get(if on_gpu { Column::GpuTypes } else { Column::CpuTypes }).contains(letter)
+    }
+
+    /// The op's counts, effects and attributes.
+    pub fn definition(self) -> OpDef {
+        let promises = match self.get(Column::Class) {
+            "commutative" => Traits::PURE | Traits::COMMUTATIVE,
+            "pure" => Traits::PURE,
+            _ => Traits::empty(),
+        };
+        let def =
+            new_op(arity(self.get(Column::Operands)), arity(self.get(Column::Results))).traits(promises);
+        self.0.split('\t').skip(Column::FirstAttribute as usize).fold(def, |def, column| {
+            let (name, kind) = column.split_once(':').unwrap_or((column, ""));
+            let (kind, default) =
+                kind.split_once('=').map_or((kind, None), |(kind, text)| (kind, Some(text)));
+            // MLIR writes some attributes of ops with effects in its own way, and nothing compares those.
+            let kind =
+                if promises.is_empty() && kind != "bool" { AttrKind::Any } else { attribute_kind(kind) };
+            let default = default.and_then(|text| literal(kind, text));
+            def.attribute(name, kind, default.map_or(Presence::Optional, Presence::Default))
+        })
+    }
+}
+
+/// What holds for every op of the dialect. It accepts any types that are compatible with the true ones. Its
+/// attributes go in `{…}`, since MLIR drops a property that its own definition of the op does not have.
+pub(super) fn new_op(operands: RangeInclusive<usize>, results: RangeInclusive<usize>) -> OpDef {
+    OpDef::new(operands, results).traits(Traits::REFINABLE | Traits::WIDENABLE | Traits::NO_PROPERTIES)
+}
+
+fn arity(text: &str) -> RangeInclusive<usize> {
+    let fixed = text.trim_end_matches('+').parse().unwrap_or(0);
+    fixed..=if text.ends_with('+') { usize::MAX } else { fixed }
+}
+
+fn attribute_kind(kind: &str) -> AttrKind {
+    match kind {
+        "bool" => AttrKind::Bool,
+        "int" => AttrKind::I64,
+        "float" => AttrKind::F32,
+        "string" => AttrKind::Str,
+        "list(int)" => AttrKind::IntList,
+        _ => AttrKind::Any,
+    }
+}
+
+fn literal(kind: AttrKind, text: &'static str) -> Option<Literal> {
+    let inner = text.get(1..text.len().saturating_sub(1));
+    Some(match kind {
+        AttrKind::Bool => Literal::Bool(text == "true"),
+        AttrKind::I64 => Literal::Int(text.parse().ok()?),
+        AttrKind::F32 => Literal::Float(text.parse().ok()?),
+        AttrKind::Str => Literal::Str(inner.filter(|text| !text.contains('\\'))?),
+        AttrKind::IntList => {
+            Literal::Ints(inner?.split_terminator(',').map(|it| it.parse().ok()).collect::<Option<_>>()?)
+        }
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_op_is_found() {
+        for name in names() {
+            assert_eq!(Row::find(name).map(|row| row.get(Column::Name)), Some(name));
+        }
+        assert!(["", "A", "AddV", "AddV3", "zzz"].into_iter().all(|name| Row::find(name).is_none()));
+    }
+
+    #[test]
+    fn effects_go_beyond_the_stateful_flag() {
+        let is_pure = |name| Row::find(name).unwrap().definition().traits.contains(Traits::PURE);
+        let effects = "RandomUniform ReadVariableOp CheckNumerics Assign TPUReplicateMetadata DTensorLayout Placeholder";
+        assert!(!effects.split(' ').any(is_pure));
+        assert!("AddV2 EnsureShape Relayout XlaSharding StatelessRandomUniform".split(' ').all(is_pure));
+    }
+}

@@ -1,0 +1,207 @@
+//! Takes ops out of their islands before optimizing, and puts them back afterwards.
+//!
+//! An op that is pure and on no control edge becomes a *bare* op of the graph's body, where it is
+//! optimized like any other. Every other op keeps its island, which counts as an effect: it is never
+//! moved, merged or removed. Control edges change only in ways that keep every ordering between islands.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{FETCH, GRAPH, ISLAND, YIELD, control_type, is_control, order};
+use crate::dialect::control_flow::is_plain;
+use crate::ir::{Attr, Block, Module, Op, Operator, Origin, Region, Traits, Types, Value, Values};
+
+/// Bypassing an island may multiply its control edges by this much, which keeps the work linear.
+const MAX_EDGE_GROWTH: usize = 4;
+
+/// The island's one op, if it holds just that and yields exactly its results.
+pub(super) fn wrapped_op(module: &Module, island: Op) -> Option<Op> {
+    let block = module.region_block(island, 0)?;
+    let (inner, end) = (module.first(block)?, module.last(block)?);
+    let yields_results = module.operands(end).iter().copied().eq(module.results(inner));
+    (module.next(inner) == Some(end) && yields_results).then_some(inner)
+}
+
+/// Makes an island's region that holds just `inner`. Uses of its results are left as they are.
+pub(super) fn region_around(module: &mut Module, inner: Op) -> Region {
+    let (origin, results) = (module.origin(inner), module.results(inner).collect::<Values>());
+    let (region, block) = module.create_region_with_block(&[], origin);
+    let end = module.create_op(plain_operator(module, YIELD), &results, &[], origin);
+    module.append(block, inner);
+    module.append(block, end);
+    region
+}
+
+fn plain_operator(module: &Module, name: &str) -> Operator {
+    module.ctx().operator_as_written(module.ctx().op_name(name), Attr::EMPTY, Attr::EMPTY)
+}
+
+pub(super) fn control_of(module: &Module, island: Op) -> Value {
+    module.result(island, module.results(island).len() - 1)
+}
+
+/// Adds control inputs to an island or a fetch, but for those that it has.
+pub(super) fn add_controls(module: &mut Module, op: Op, controls: impl IntoIterator<Item = Value>) {
+    let mut operands = Values::from_slice(module.operands(op));
+    let mut seen: FxHashSet<Value> = operands.iter().copied().collect();
+    operands.extend(controls.into_iter().filter(|&control| seen.insert(control)));
+    if operands.len() > module.operands(op).len() {
+        module.set_operands(op, &operands);
+    }
+}
+
+/// The islands of a graph's body and its fetch, unless it holds anything else.
+fn islands_and_fetch(module: &Module, body: Block) -> Option<(Vec<Op>, Op)> {
+    let mut ops: Vec<Op> = module.ops(body).collect();
+    let fetch = ops.pop().filter(|&last| module.name(last) == FETCH)?;
+    ops.iter().all(|&op| module.name(op) == ISLAND).then_some((ops, fetch))
+}
+
+pub(super) fn unwrap(module: &mut Module, graph: Op) {
+    let Some(body) = module.region_block(graph, 0) else { return };
+    let Some((islands, fetch)) = islands_and_fetch(module, body) else { return freeze(module, graph) };
+    bypass_forwarders(module, &islands, fetch);
+    for island in islands {
+        let is_free = module.operands(island).is_empty() && module.use_count(control_of(module, island)) == 0;
+        if is_free && pure_op(module, island).is_some() {
+            let inner = wrapped_op(module, island).expect("it wraps a pure op");
+            module.insert_before(island, inner);
+            for (outer, result) in module.results(island).zip(module.results(inner)) {
+                module.replace_uses(outer, result);
+            }
+            module.erase(island);
+        }
+    }
+    order::record(module, graph, body);
+}
+
+/// Keeps the optimizer out of a graph with TensorFlow 1 control flow. There a value may be *dead*, and
+/// whether an op runs depends on each of its edges, even those from constants.
+fn freeze(module: &mut Module, graph: Op) {
+    rename(module, graph, super::FROZEN_GRAPH);
+}
+
+fn rename(module: &mut Module, op: Op, name: &str) {
+    let (ctx, info) = (module.ctx(), module.info(op));
+    module.set_operator(op, ctx.operator_as_written(ctx.op_name(name), info.properties(), info.attributes()));
+}
+
+/// The island's one op, if that has no effects and the island adds nothing to it.
+fn pure_op(module: &Module, island: Op) -> Option<Op> {
+    let inner = wrapped_op(module, island)?;
+    let is_bare = |op: Op| module.info(op).attributes() == Attr::EMPTY;
+    let declares_no_effects = module.name(inner) == "tf.PartitionedCall"
+        || module.attr(inner, "is_stateless").and_then(|attr| module.ctx().as_bool(attr)) == Some(true)
+            && module.info(inner).has(Traits::PURE);
+    let keeps_types = module.result_types(island).starts_with(&module.result_types(inner));
+    let is_pure = is_plain(module, inner) || declares_no_effects;
+    (is_pure && keeps_types && is_bare(island) && module.next(inner).is_some_and(is_bare)).then_some(inner)
+}
+
+/// Routes control edges around the islands that only pass them on: constants, `NoOp` and `Identity`.
+fn bypass_forwarders(module: &mut Module, islands: &[Op], fetch: Op) {
+    let mut stands_for: FxHashMap<Value, Values> = FxHashMap::default();
+    let resolve = |stands_for: &FxHashMap<Value, Values>, controls: &[Value]| -> Values {
+        let mut seen = FxHashSet::default();
+        let expanded =
+            controls.iter().flat_map(|it| stands_for.get(it).map_or(std::slice::from_ref(it), |all| all));
+        expanded.copied().filter(|&control| seen.insert(control)).collect()
+    };
+    let mut for_fetch = Vec::new();
+    for &island in islands {
+        let (written, controls) =
+            (module.operands(island).len(), resolve(&stands_for, module.operands(island)));
+        if controls[..] != *module.operands(island) {
+            module.set_operands(island, &controls);
+        }
+        let is_forwarder = |&inner: &Op| matches!(module.name(inner), "tf.Const" | "tf.NoOp" | "tf.Identity");
+        let Some(inner) = pure_op(module, island).filter(is_forwarder) else { continue };
+        let control = control_of(module, island);
+        let sources = module.operands(inner).iter().filter_map(|&operand| module.producer(operand));
+        let siblings = sources.filter(|&source| module.block_of(source) == module.block_of(island));
+        let inputs: Values =
+            controls.iter().copied().chain(siblings.map(|it| control_of(module, it))).collect();
+        let (inputs, waiting) = (resolve(&stands_for, &inputs), module.use_count(control));
+        if inputs.len() * waiting.max(1) > MAX_EDGE_GROWTH * (written + waiting + 1) {
+            continue;
+        }
+        stands_for.insert(control, inputs);
+
+        // The function may list its control outputs by name, so those of the fetch stay as they are.
+        let data_uses = || module.results(island).filter(|&it| it != control).flat_map(|it| module.uses(it));
+        if module.uses(control).all(|each| each.op != fetch) && data_uses().all(|each| each.op == fetch) {
+            if data_uses().next().is_some() {
+                for_fetch.extend(controls);
+            } else if waiting == 0 && !controls.is_empty() {
+                // Nothing in the graph refers to it, so it may be a target that sessions run by name.
+                continue;
+            }
+            module.set_operands(island, &[]);
+        }
+    }
+    add_controls(module, fetch, for_fetch);
+}
+
+pub(super) fn wrap(module: &mut Module, graph: Op) {
+    if module.name(graph) != GRAPH {
+        return rename(module, graph, GRAPH);
+    }
+    let Some(body) = module.region_block(graph, 0) else { return };
+    for island in module.ops(body).filter(|&op| module.name(op) == ISLAND).collect::<Vec<_>>() {
+        restore_single_op(module, island);
+    }
+    order::restore(module, graph, body);
+    let is_bare = |&op: &Op| !matches!(module.name(op), ISLAND | FETCH);
+    for inner in module.ops(body).filter(is_bare).collect::<Vec<_>>() {
+        let mut types: Types = module.result_types(inner);
+        types.push(control_type(module.ctx()));
+        let island = module.create_op(plain_operator(module, ISLAND), &[], &types, module.origin(inner));
+        module.insert_before(inner, island);
+        for (result, outer) in module.results(inner).zip(module.results(island)) {
+            module.replace_uses(result, outer);
+        }
+        let region = region_around(module, inner);
+        module.add_region(island, region);
+    }
+}
+
+/// TensorFlow exports only islands of exactly one op, and optimizing may have left none or added constants.
+fn restore_single_op(module: &mut Module, island: Op) {
+    let Some(block) = module.region_block(island, 0) else { return };
+    let Some(end) = module.last(block).filter(|_| wrapped_op(module, island).is_none()) else { return };
+    let (constants, others): (Vec<Op>, Vec<Op>) =
+        module.ops(block).filter(|&op| op != end).partition(|&op| module.info(op).has(Traits::CONSTANT));
+    if others.len() > 1 {
+        return;
+    }
+    constants.into_iter().for_each(|constant| module.insert_before(island, constant));
+    if others.is_empty() {
+        let (values, types) = (Values::from_slice(module.operands(end)), module.operand_types(end));
+        let name = *["tf.NoOp", "tf.Identity"].get(values.len()).unwrap_or(&"tf.IdentityN");
+        let origin: Origin = module.origin(island);
+        let forwarder = module.create_op(plain_operator(module, name), &values, &types, origin);
+        module.insert_before(end, forwarder);
+        module.set_operands(end, &module.results(forwarder).collect::<Values>());
+    }
+}
+
+/// A call in a graph is inlined only if it is bare and its callee has no islands, so that islands keep one op each.
+pub(super) fn allows_inlining(module: &Module, call: Op, callee: Op) -> bool {
+    match module.parent(call).map(|parent| module.name(parent)) {
+        Some(ISLAND) => false,
+        Some(GRAPH) => module.walk(callee).skip(1).all(|op| {
+            let info = module.info(op);
+            info.has(Traits::PURE) && (is_plain(module, op) || info.def().callee.is_none())
+        }),
+        _ => true,
+    }
+}
+
+/// Inlining may put a graph of bare ops directly into another graph.
+pub(super) fn dissolve_nested_graph(module: &mut Module, graph: Op) -> Option<&'static str> {
+    let body = module.region_block(graph, 0)?;
+    let is_nested = module.parent(graph).is_some_and(|parent| module.name(parent) == GRAPH);
+    let fetches_control =
+        module.operand_types(module.last(body)?).iter().any(|&ty| is_control(module.ctx(), ty));
+    (is_nested && !fetches_control && module.replace_with_block(graph, body, &[]))
+        .then_some("dissolve-nested-graph")
+}

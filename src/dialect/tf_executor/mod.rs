@@ -1,0 +1,200 @@
+//! The tf_executor dialect: TensorFlow's dataflow graphs, with islands of ops and control edges.
+//!
+//! While a module is optimized, a graph's body also holds bare ops; see [`islands`].
+
+mod islands;
+mod order;
+mod syntax;
+
+use smallvec::smallvec;
+
+use super::{OpTable, find_op, op_names};
+use crate::ir::{
+    Attr, AttrKind, AttrRole, Context, Datum, Dialect, Literal, Module, Op, OpDef, OpError, OpResult,
+    RegionScope, Traits, Type, TypeData, Types, invalid,
+};
+
+const GRAPH: &str = "tf_executor.graph";
+/// What a graph is called while the optimizer must leave it alone. It never reaches the output.
+const FROZEN_GRAPH: &str = "tf_executor.frozen_graph";
+const FETCH: &str = "tf_executor.fetch";
+const ISLAND: &str = "tf_executor.island";
+const YIELD: &str = "tf_executor.yield";
+const CONTROL: &str = "!tf_executor.control";
+
+const OPS: OpTable = &[
+    ("graph", || {
+        OpDef::new(0..=0, ..)
+            .traits(Traits::PURE)
+            .regions(1..=1, RegionScope::Closed)
+            .terminator(FETCH)
+            .syntax_with("%custom%attrs", &[syntax::GRAPH_BODY])
+            .verify(verify_graph)
+            .infer_all(|op| {
+                let mut types = op.surroundings.yielded_types(0).ok_or(OpError::Unknown)?;
+                types.retain(|ty| !is_control(op.ctx, *ty));
+                Ok(types)
+            })
+            .kernel_all(|call| {
+                let fetched = call.evaluator.run_region(0, &[])?;
+                Ok(fetched.into_iter().take(call.result_types.len()).collect())
+            })
+            .restructure(islands::dissolve_nested_graph)
+    }),
+    ("island", || {
+        OpDef::new(.., 1..)
+            .regions(1..=1, RegionScope::Closed)
+            .terminator(YIELD)
+            .syntax_with("%custom", &[syntax::ISLAND_BODY])
+            .verify(verify_island)
+            .infer_all(|op| {
+                let mut types = op.surroundings.yielded_types(0).ok_or(OpError::Unknown)?;
+                types.push(control_type(op.ctx));
+                Ok(types)
+            })
+            .kernel_all(|call| {
+                let mut results = call.evaluator.run_region(0, &[])?;
+                results.push(Datum::Tuple(Vec::new()));
+                Ok(results)
+            })
+    }),
+    ("fetch", terminator),
+    ("yield", terminator),
+    ("ControlTrigger", || {
+        OpDef::new(.., 1..=1)
+            .syntax_with("%operands%custom%attrs", &[syntax::CONTROL_RESULT])
+            .kernel_all(|_| Ok(smallvec![Datum::Tuple(Vec::new())]))
+    }),
+    // The control flow of TensorFlow 1. A graph that has any of these is left as it is.
+    ("Switch", || OpDef::new(2.., 3..=3).syntax_with("%operands : %custom%attrs", &[syntax::SWITCH_TYPES])),
+    ("_SwitchN", || {
+        OpDef::new(2.., 1..).required("num_outs", AttrKind::I64).syntax_with(
+            "%operand, %operand of $num_outs[[ (%operands)]] : %custom%attrs",
+            &[syntax::SWITCH_N_TYPES],
+        )
+    }),
+    ("Merge", || OpDef::new(1.., 3..=3).syntax_with("%operands : %custom%attrs", &[syntax::MERGE_TYPES])),
+    ("Enter", || {
+        OpDef::new(1.., 2..=2)
+            .required("frame_name", AttrKind::Str)
+            .defaulted("is_constant", AttrKind::Bool, Literal::Bool(false))
+            .defaulted("parallel_iterations", AttrKind::I64, Literal::Int(syntax::PARALLEL_ITERATIONS))
+            .syntax_with(
+                "%operands frame $frame_name%custom : %custom%attrs",
+                &[syntax::FRAME, syntax::FORWARD_TYPES],
+            )
+    }),
+    ("Exit", forward),
+    ("LoopCond", forward),
+    ("NextIteration.Source", || {
+        OpDef::new(0..=0, 3..=3).syntax_with(": %custom%attrs", &[syntax::SOURCE_TYPES])
+    }),
+    ("NextIteration.Sink", || {
+        OpDef::new(2.., 0..=0).syntax_with("[%operand] %operands : %custom%attrs", &[syntax::SINK_TYPES])
+    }),
+];
+
+fn terminator() -> OpDef {
+    OpDef::new(.., 0..=0)
+        .traits(Traits::PURE | Traits::TERMINATOR)
+        .syntax("[[%operands : %operand_types]]%attrs")
+}
+
+fn forward() -> OpDef {
+    OpDef::new(1.., 2..=2).syntax_with("%operands : %custom%attrs", &[syntax::FORWARD_TYPES])
+}
+
+pub(super) struct TfExecutor;
+
+impl Dialect for TfExecutor {
+    fn namespace(&self) -> &str {
+        "tf_executor"
+    }
+
+    fn op(&self, name: &str) -> Option<OpDef> {
+        if FROZEN_GRAPH.strip_prefix("tf_executor.") == Some(name) {
+            return Some(OpDef::new(0..=0, ..).regions(1..=1, RegionScope::Frozen));
+        }
+        find_op(&[OPS], name)
+    }
+
+    fn op_names(&self) -> Vec<&str> {
+        op_names(&[OPS])
+    }
+
+    fn constant_op(&self) -> Option<&str> {
+        Some("tf.Const")
+    }
+
+    fn cast_op(&self) -> Option<&str> {
+        Some("tf.Cast")
+    }
+
+    fn attribute_role(&self, _: &Context, _: &str, name: &str, _: Attr) -> Option<AttrRole> {
+        (name == order::ATTRIBUTE).then_some(AttrRole::Derived)
+    }
+
+    fn allows_inlining(&self, module: &Module, call: Op, callee: Op) -> bool {
+        islands::allows_inlining(module, call, callee)
+    }
+
+    fn prepare(&self, module: &mut Module) {
+        graphs(module).into_iter().for_each(|graph| islands::unwrap(module, graph));
+    }
+
+    fn finish(&self, module: &mut Module) {
+        graphs(module).into_iter().for_each(|graph| islands::wrap(module, graph));
+    }
+}
+
+fn graphs(module: &Module) -> Vec<Op> {
+    module.walk(module.root()).filter(|&op| matches!(module.name(op), GRAPH | FROZEN_GRAPH)).collect()
+}
+
+fn opaque_type(ctx: &Context, text: &str) -> Type {
+    ctx.ty(TypeData::Opaque { text: text.into(), subtypes: Box::default() })
+}
+
+fn control_type(ctx: &Context) -> Type {
+    opaque_type(ctx, CONTROL)
+}
+
+fn is_control(ctx: &Context, ty: Type) -> bool {
+    matches!(ctx.type_data(ty), TypeData::Opaque { text, .. } if &**text == CONTROL)
+}
+
+/// The types that the terminator of the op's one block hands back.
+fn yielded_types(module: &Module, op: Op, terminator: &str) -> OpResult<Types> {
+    match module.region_block(op, 0).and_then(|block| module.last(block)) {
+        Some(end) if module.name(end) == terminator => Ok(module.operand_types(end)),
+        _ => invalid(format!("must hold one block that ends with {terminator}")),
+    }
+}
+
+fn check_results(ctx: &Context, results: &[Type], yielded: &[Type]) -> OpResult<()> {
+    if results.len() == yielded.len() && results.iter().zip(yielded).all(|(&a, &b)| ctx.compatible(a, b)) {
+        return Ok(());
+    }
+    invalid("its results do not have the types that its region hands back")
+}
+
+fn verify_graph(module: &Module, op: Op) -> OpResult<()> {
+    let (ctx, fetched) = (module.ctx(), yielded_types(module, op, FETCH)?);
+    let data = fetched.iter().rposition(|&ty| !is_control(ctx, ty)).map_or(0, |last| last + 1);
+    check_results(ctx, &module.result_types(op), &fetched[..data])?;
+    let mut body =
+        module.nested_blocks(op).flat_map(|block| module.ops(block)).map(|inner| module.name(inner));
+    match body.find(|name| !name.starts_with("tf_executor.") || *name == GRAPH) {
+        Some(name) => invalid(format!("holds a {name} that is not inside an island")),
+        None => Ok(()),
+    }
+}
+
+fn verify_island(module: &Module, op: Op) -> OpResult<()> {
+    let (ctx, results) = (module.ctx(), module.result_types(op));
+    let (last, data) = results.split_last().ok_or(OpError::Unknown)?;
+    if !module.operand_types(op).iter().chain([last]).all(|&ty| is_control(ctx, ty)) {
+        return invalid(format!("its operands and its last result must be of type {CONTROL}"));
+    }
+    check_results(ctx, data, &yielded_types(module, op, YIELD)?)
+}
