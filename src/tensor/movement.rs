@@ -1,11 +1,13 @@
 //! Kernels that only rearrange elements. They take any element type.
 
-use super::buffer::Buffer;
+use super::buffer::{Buffer, checked_bytes};
+use super::cast::{OutOfRange, cast};
 use super::elementwise::common_type;
 use super::error::{Result, require};
+use super::parallel::fill_units;
 use super::shape::{checked_axis, checked_count, checked_size, other_axes, pick, row_major_strides};
 use super::strided::{Strided, move_strings};
-use super::{DenseElements, ElementType, Shape, convert};
+use super::{DenseElements, ElementType, Scalar, Shape, convert};
 
 /// Gives `x` the shape `shape`. Its axis `i` becomes axis `axes[i]`, and has that size or size 1.
 pub fn broadcast_in_dim(x: &DenseElements, shape: &[i64], axes: &[i64]) -> Result<DenseElements> {
@@ -95,12 +97,22 @@ pub fn tile(x: &DenseElements, multiples: &[i64]) -> Result<DenseElements> {
 /// A tensor in which each element is its own index along `axis`.
 pub fn iota(ty: ElementType, shape: &[i64], axis: i64) -> Result<DenseElements> {
     let size = shape[checked_axis(axis, shape.len())?];
-    if checked_count(shape)? == 0 {
-        return DenseElements::empty(ty, shape);
+    let (count, width) = (checked_count(shape)?, ty.byte_width());
+    if count == 0 || size == 1 {
+        return DenseElements::splat(ty, shape, Scalar::Int(0));
     }
-    let indices = Strided::new(&[size], &[1]).positions(0)?;
-    let indices = DenseElements::from_buffer(ElementType::I64, &[size], indices)?;
-    broadcast_in_dim(&convert(&indices, ty)?, shape, &[axis])
+    checked_bytes(count, width)?;
+    let mut buffer = Buffer::new(size as u64, width)?;
+    fill_units(buffer.bytes_mut(), width, 16, &|first, out| {
+        const BLOCK: usize = 128;
+        for (first, out) in (first..).step_by(BLOCK).zip(out.chunks_mut(BLOCK * width)) {
+            let indices: [i64; BLOCK] = std::array::from_fn(|step| (first + step) as i64);
+            let indices = bytemuck::cast_slice(&indices[..out.len() / width]);
+            cast(ElementType::I64, ty, indices, out, OutOfRange::Undefined)?;
+        }
+        Ok(())
+    })?;
+    broadcast_in_dim(&DenseElements::from_buffer(ty, &[size], buffer)?, shape, &[axis])
 }
 
 /// Joins tensors along `axis`.
