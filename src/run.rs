@@ -16,6 +16,7 @@ impl Module {
         let error = |op, message| Diagnostic::of_op(self, VerifyError { op, message });
         let function = self.function_or_entry(function)?;
         let (ctx, symbols) = (self.ctx(), SymbolTable::new(self));
+        let _reuse = crate::tensor::BufferReuse::begin();
         let mut interpreter = Interpreter::new(self, &symbols, Budget::UNLIMITED);
         let arguments: Vec<Datum> = inputs.iter().cloned().map(Datum::from).collect();
         let wanted = self.signature(function).map_or(&[][..], |(inputs, _)| inputs);

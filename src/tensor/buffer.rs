@@ -1,8 +1,10 @@
 //! Aligned storage for elements.
 
+use std::cell::RefCell;
+use std::marker::PhantomData;
+
 use bytemuck::Pod;
 use memmap2::MmapMut;
-use smallvec::SmallVec;
 
 use super::error::{Result, TensorError};
 
@@ -18,6 +20,50 @@ pub(super) fn checked_bytes(count: u64, width: usize) -> Result<usize> {
     bytes.and_then(|bytes| usize::try_from(bytes).ok()).ok_or(TensorError::TooLarge)
 }
 
+/// Smaller buffers are cheap to get from the allocator and to clear.
+const REUSED_BYTES: usize = 1024;
+
+/// The most buffers that are kept for reuse.
+const SPARE_COUNT: usize = 8;
+
+/// While one of these lives, the thread keeps the last few buffers that it freed, for its next tensors.
+///
+/// Fresh memory costs a page fault or a clearing pass, which is more than most kernels spend on it.
+/// Spare buffers are freed before a large one is allocated, so they add little to the peak.
+#[derive(Debug)]
+pub struct BufferReuse {
+    is_outermost: bool,
+    stays_on_its_thread: PhantomData<*const ()>,
+}
+
+thread_local! {
+    static SPARES: RefCell<Option<Vec<Memory>>> = const { RefCell::new(None) };
+}
+
+impl BufferReuse {
+    /// Starts reusing buffers on this thread, until the result is dropped.
+    #[must_use]
+    pub fn begin() -> Self {
+        let is_outermost = SPARES.with_borrow(Option::is_none);
+        if is_outermost {
+            SPARES.set(Some(Vec::new()));
+        }
+        Self { is_outermost, stays_on_its_thread: PhantomData }
+    }
+}
+
+impl Drop for BufferReuse {
+    fn drop(&mut self) {
+        if self.is_outermost {
+            let _ = SPARES.try_with(RefCell::take);
+        }
+    }
+}
+
+fn with_spares<R>(f: impl FnOnce(&mut Vec<Memory>) -> Option<R>) -> Option<R> {
+    SPARES.try_with(|spares| spares.borrow_mut().as_mut().and_then(f)).ok().flatten()
+}
+
 /// Bytes that are aligned for every element type.
 pub(super) struct Buffer {
     memory: Memory,
@@ -25,14 +71,43 @@ pub(super) struct Buffer {
 }
 
 enum Memory {
-    Words(SmallVec<[u64; 2]>),
+    Inline([u64; 2]),
+    /// The bytes start at the given word, which begins a cache line so that no vector straddles two.
+    Heap(Box<[u64]>, usize),
     Mapped(MmapMut),
 }
 
+impl Memory {
+    #[inline]
+    fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Inline(words) => bytemuck::cast_slice(words),
+            Self::Heap(words, start) => bytemuck::cast_slice(&words[*start..]),
+            Self::Mapped(map) => map,
+        }
+    }
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        if self.len >= REUSED_BYTES {
+            with_spares(|spares| {
+                spares.push(std::mem::replace(&mut self.memory, Memory::Inline([0; 2])));
+                (spares.len() > SPARE_COUNT).then(|| spares.remove(0))
+            });
+        }
+    }
+}
+
 impl Buffer {
-    /// Room for `count` elements of `width` bytes. The caller overwrites all of it.
+    /// Room for `count` elements of `width` bytes. It may hold anything: the caller overwrites all of it.
     pub fn new(count: u64, width: usize) -> Result<Self> {
         let len = checked_bytes(count, width)?;
+        if len >= REUSED_BYTES
+            && let Some(memory) = with_spares(|spares| take_spare(spares, len))
+        {
+            return Ok(Self { memory, len });
+        }
         if len < MAPPED_BYTES {
             return Ok(Self::on_heap(len));
         }
@@ -44,7 +119,14 @@ impl Buffer {
     }
 
     pub fn on_heap(len: usize) -> Self {
-        Self { memory: Memory::Words(SmallVec::from_elem(0, len.div_ceil(8))), len }
+        const LINE_WORDS: usize = 8;
+        if len <= size_of::<[u64; 2]>() {
+            return Self { memory: Memory::Inline([0; 2]), len };
+        }
+        let slack = if len < REUSED_BYTES { 0 } else { LINE_WORDS - 1 };
+        let words = vec![0u64; len.div_ceil(8) + slack].into_boxed_slice();
+        let start = words.as_ptr().align_offset(8 * LINE_WORDS).min(slack);
+        Self { memory: Memory::Heap(words, start), len }
     }
 
     pub fn copy_of(bytes: &[u8]) -> Result<Self> {
@@ -53,23 +135,32 @@ impl Buffer {
         Ok(buffer)
     }
 
+    #[inline]
     pub fn bytes(&self) -> &[u8] {
-        match &self.memory {
-            Memory::Words(words) => &bytemuck::cast_slice(words)[..self.len],
-            Memory::Mapped(map) => &map[..self.len],
-        }
+        &self.memory.bytes()[..self.len]
     }
 
+    #[inline]
     pub fn bytes_mut(&mut self) -> &mut [u8] {
-        match &mut self.memory {
-            Memory::Words(words) => &mut bytemuck::cast_slice_mut(words)[..self.len],
-            Memory::Mapped(map) => &mut map[..self.len],
-        }
+        let bytes: &mut [u8] = match &mut self.memory {
+            Memory::Inline(words) => bytemuck::cast_slice_mut(words),
+            Memory::Heap(words, start) => bytemuck::cast_slice_mut(&mut words[*start..]),
+            Memory::Mapped(map) => map,
+        };
+        &mut bytes[..self.len]
     }
 
     pub fn as_mut_slice<T: Pod>(&mut self) -> &mut [T] {
         bytemuck::cast_slice_mut(self.bytes_mut())
     }
+}
+
+fn take_spare(spares: &mut Vec<Memory>, len: usize) -> Option<Memory> {
+    let fitting = spares.iter().rposition(|memory| (len..=len + len / 8).contains(&memory.bytes().len()));
+    if fitting.is_none() && len >= MAPPED_BYTES {
+        spares.clear();
+    }
+    fitting.map(|index| spares.remove(index))
 }
 
 /// Reads a little-endian word of up to eight bytes.

@@ -6,7 +6,7 @@ use half::slice::HalfFloatSliceExt;
 
 use super::buffer::{read_word, write_word};
 use super::error::{Result, TensorError};
-use super::simd::{all, map1};
+use super::simd::{map1, try_map1};
 use super::{ElementType as T, FloatFormat};
 
 /// Elements converted at a time when a conversion takes two steps.
@@ -64,9 +64,7 @@ pub(super) fn cast(from: T, to: T, source: &[u8], out: &mut [u8], out_of_range: 
         (T::Float(format), T::F64) => map_words(from, to, source, out, |bits| format.decode(bits).to_bits()),
         (T::F64, T::Float(format)) => round_doubles(format, source, out)?,
         (T::F64, T::BOOL) => map1(source, out, |x: f64| u8::from(x != 0.0)),
-        (T::F32, T::I32) if all(source, |x: f32| x.abs() < 2_147_483_648.0) => {
-            map1(source, out, truncate_to_i32)
-        }
+        (T::F32, T::I32) if try_map1(source, out, truncate_to_i32) => {}
         (T::F64, _) => truncate_doubles(to, source, out, out_of_range)?,
         (T::Float(_), _) => through(T::F64, out)?,
 
@@ -93,10 +91,12 @@ fn round_to_bf16(x: f32) -> u16 {
     (if x.is_nan() { bits | 0x40_0000 } else { rounded } >> 16) as u16
 }
 
-/// `x as i32` for an `x` in range. Unlike the saturating cast, this vectorizes.
+/// The whole part of an `f32`, and whether it is in range. Unlike the saturating cast, this vectorizes.
 #[inline(always)]
-fn truncate_to_i32(x: f32) -> i32 {
-    (f64::from(x.trunc()) + 6_755_399_441_055_744.0).to_bits() as i32
+fn truncate_to_i32(bits: u32) -> (i32, bool) {
+    let exponent = bits >> 23 & 0xFF;
+    let magnitude = (bits << 8 | 1 << 31).unbounded_shr(158u32.wrapping_sub(exponent)) as i32;
+    (if bits >> 31 == 0 { magnitude } else { magnitude.wrapping_neg() }, exponent < 158)
 }
 
 fn map_words(from: T, to: T, source: &[u8], out: &mut [u8], f: impl Fn(u64) -> u64) {

@@ -136,6 +136,9 @@ struct Source<'a> {
 impl<'a> Source<'a> {
     fn new(operand: &'a DenseElements, shape: &[i64], count: u64) -> Self {
         let layout = (operand.stored_len() as u64 != count).then(|| {
+            if operand.is_splat() {
+                return Strided::line(count as usize, 0);
+            }
             let mut strides = Shape::from_elem(0, shape.len() - operand.rank());
             let own = operand.shape().iter().zip(operand.strides());
             strides.extend(own.map(|(&size, stride)| if size == 1 { 0 } else { stride }));
@@ -149,7 +152,12 @@ impl<'a> Source<'a> {
 fn fill(mut runner: Runner<'_>, sources: &[Source<'_>], start: usize, out: &mut [u8]) -> Result<()> {
     let width = runner.result.byte_width();
     let len = out.len() / width;
-    let block = if sources.iter().all(|source| source.layout.is_none()) { len } else { len.min(BLOCK) };
+    // Blocks of whole periods let a repeating operand be staged only once.
+    let periods = sources.iter().filter_map(|source| source.layout.as_ref()).map(Strided::period);
+    let block = match periods.map(|period| period.filter(|&period| period <= 4 * BLOCK).unwrap_or(1)).max() {
+        Some(period) => len.min(BLOCK.next_multiple_of(period)),
+        None => len,
+    };
     let mut stages: [Option<Buffer>; MAX_OPERANDS] = Default::default();
     for (index, out) in out.chunks_mut(block * width).enumerate() {
         let (first, len) = (start + index * block, out.len() / width);
@@ -159,9 +167,12 @@ fn fill(mut runner: Runner<'_>, sources: &[Source<'_>], start: usize, out: &mut 
                 *run = &source.bytes[first * source.width..][..len * source.width];
                 continue;
             };
-            let stage = stage.get_or_insert_with(|| Buffer::on_heap(block * source.width));
+            let stage = match stage {
+                Some(stage) => stage,
+                None => stage.insert(Buffer::new(block as u64, source.width)?),
+            };
             let stage = &mut stage.bytes_mut()[..len * source.width];
-            if index == 0 || layout.single_stride() != Some(0) {
+            if index == 0 || layout.period().is_none_or(|period| block % period != 0) {
                 layout.read(source.bytes, source.width, 0, first, stage);
             }
             *run = stage;

@@ -62,9 +62,15 @@ impl<'a> Matrix<'a> {
 pub(super) fn multiply(ty: ElementType, a: Matrix<'_>, b: Matrix<'_>, out: &mut [u8]) -> Result<()> {
     let row_bytes = b.columns * ty.byte_width();
     let is_small = (a.rows * b.columns).saturating_mul(a.columns) <= SMALL_PRODUCT;
-    let task_work = (TASK_ROWS * row_bytes).saturating_mul(a.columns) / 4;
-    fill_units(out, TASK_ROWS * row_bytes, task_work, &|task, out| {
-        let first = task * TASK_ROWS * a.row_stride * ty.byte_width();
+    // How the rows are shared out does not change the order of any sum.
+    let task_rows = if a.rows > TASK_ROWS {
+        a.rows.div_ceil(rayon::current_num_threads()).max(TASK_ROWS)
+    } else {
+        a.rows
+    };
+    let task_work = (task_rows * row_bytes).saturating_mul(a.columns) / 4;
+    fill_units(out, task_rows * row_bytes, task_work, &|task, out| {
+        let first = task * task_rows * a.row_stride * ty.byte_width();
         let a = Matrix { bytes: &a.bytes[first..], rows: out.len() / row_bytes, ..a };
         match ty {
             ElementType::I32 => multiply_in_order::<Wrapping<i32>>(a, b, out),

@@ -32,11 +32,13 @@ mod simd;
 mod sort;
 mod special;
 mod strided;
+mod sum;
 mod unary;
 mod window;
 
 pub use binary::{BinaryOp, betainc, binary, fma};
 pub use body::{Body, Callback, Comparator, map};
+pub use buffer::BufferReuse;
 pub use compare::{Comparison, clamp, compare, compare_total_order, select};
 pub use convert::{bitcast, complex, convert, convert_saturating, flush_subnormals, reduce_precision};
 pub use convolution::{Convolution, convolution};

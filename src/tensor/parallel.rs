@@ -1,6 +1,6 @@
 //! Splits large work among threads. Where the pieces begin never depends on how many threads there are.
 
-use rayon::prelude::*;
+use std::sync::{Mutex, PoisonError};
 
 use super::error::Result;
 
@@ -8,7 +8,7 @@ use super::error::Result;
 pub(super) const PARALLEL_WORK: usize = 2 << 20;
 
 /// The work that one task aims for.
-const TASK_WORK: usize = 512 << 10;
+pub(super) const TASK_WORK: usize = 512 << 10;
 
 /// Fills `out`, which consists of units of `unit_bytes` that take `unit_work` each.
 /// `fill` is given a run of whole units and the index of the first.
@@ -18,10 +18,26 @@ pub(super) fn fill_units(
     unit_work: usize,
     fill: &(dyn Fn(usize, &mut [u8]) -> Result<()> + Sync),
 ) -> Result<()> {
-    if out.len() <= unit_bytes || (out.len() / unit_bytes).saturating_mul(unit_work) < PARALLEL_WORK {
+    if out.len() <= unit_bytes || out.len().div_ceil(unit_bytes).saturating_mul(unit_work) < PARALLEL_WORK {
         return fill(0, out);
     }
     let units = TASK_WORK.div_ceil(unit_work).next_power_of_two();
-    let tasks = out.par_chunks_mut(units * unit_bytes).enumerate();
-    tasks.find_map_first(|(task, chunk)| fill(task * units, chunk).err()).map_or(Ok(()), Err)
+    let helpers = rayon::current_num_threads().min(out.len().div_ceil(units * unit_bytes)) - 1;
+    let tasks = Mutex::new(out.chunks_mut(units * unit_bytes).enumerate());
+    let failures = Mutex::new(Vec::new());
+    let next_task = || tasks.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let work = || {
+        while let Some((task, chunk)) = next_task() {
+            if let Err(error) = fill(task * units, chunk) {
+                return failures.lock().unwrap_or_else(PoisonError::into_inner).push((task, error));
+            }
+        }
+    };
+    // The caller works too, instead of sleeping until the pool's threads have woken and finished.
+    rayon::in_place_scope(|scope| {
+        (0..helpers).for_each(|_| scope.spawn(|_| work()));
+        work();
+    });
+    let failures = failures.into_inner().unwrap_or_else(PoisonError::into_inner);
+    failures.into_iter().min_by_key(|&(task, _)| task).map_or(Ok(()), |(_, error)| Err(error))
 }

@@ -7,11 +7,12 @@ use super::body::{Accumulator, Body, common_shape, require_same_types};
 use super::buffer::{Buffer, checked_bytes};
 use super::elementwise::{Kernel, Runner, common_type};
 use super::error::{Result, require};
-use super::parallel::{PARALLEL_WORK, fill_units};
+use super::parallel::{PARALLEL_WORK, TASK_WORK, fill_units};
 use super::shape::{
     checked_axis, checked_count, inverse, join, other_axes, pick, product, row_major_strides,
 };
 use super::strided::{Expanded, Strided};
+use super::sum::{LANES, Leaf, leaf_sum};
 use super::{BinaryOp, DenseElements, ElementType, Shape, binary, transpose};
 
 /// The longest reduction that is always done in order.
@@ -35,12 +36,12 @@ pub fn reduce(
     if inputs[0].is_empty() {
         return initial.iter().map(|value| value.view(value.element_type(), &result_shape)).collect();
     }
-    if let (&Body::Op(op), [x]) = (&body, inputs)
-        && op.is_reorderable()
-        && checked_count(&reduced_shape)? > SHORT
-    {
-        let total = reduce_as_tree(op, x, &kept, &axes)?;
-        return Ok(vec![binary(op, &initial[0].reshape(&[])?, &total)?]);
+    if let (&Body::Op(op), [x]) = (&body, inputs) {
+        let is_long = op.is_reorderable() && checked_count(&reduced_shape)? > SHORT;
+        let is_fast = !x.is_splat() && !axes.is_empty() && leaf_sum(op, x.element_type()).is_some();
+        if is_long || is_fast {
+            return Ok(vec![reduce_as_tree(op, x, &initial[0], &kept, &axes)?]);
+        }
     }
     let strides = row_major_strides(shape);
     let positions = Walk { shape: result_shape, strides: pick(&strides, &kept) };
@@ -97,22 +98,33 @@ pub(super) fn fold_in_order(
     accumulator.finish(shape)?.iter().map(|x| x.view(x.element_type(), &positions.shape)).collect()
 }
 
-fn reduce_as_tree(op: BinaryOp, x: &DenseElements, kept: &[i64], axes: &[i64]) -> Result<DenseElements> {
+fn reduce_as_tree(
+    op: BinaryOp,
+    x: &DenseElements,
+    initial: &DenseElements,
+    kept: &[i64],
+    axes: &[i64],
+) -> Result<DenseElements> {
     let (ty, shape) = (x.element_type(), pick(x.shape(), kept));
     let count = checked_count(&pick(x.shape(), axes))?;
     if x.is_splat() {
-        return combine_copies(op, &x.view(ty, &[])?, count)?.view(ty, &shape);
+        let total = combine_copies(op, &x.view(ty, &[])?, count)?;
+        return binary(op, &initial.view(ty, &shape)?, &total);
     }
     // With the reduced axes side by side, the tensor is a stack of matrices whose rows are to be combined.
     let (outer, inner) = kept.split_at(kept.partition_point(|&axis| axis < axes[axes.len() - 1]));
-    let stacked = transpose(x, &join(&[outer, axes, inner]))?;
-    let tree =
-        Tree { kernel: op.kernel(ty)?, ty, row_bytes: product(&pick(x.shape(), inner)) * ty.byte_width() };
-    let (source, matrix_bytes) = (stacked.bytes(), tree.row_bytes * count as usize);
-    let mut buffer = Buffer::new(checked_count(&shape)?, ty.byte_width())?;
-    fill_units(buffer.bytes_mut(), tree.row_bytes, matrix_bytes, &|first, out| {
+    let order = join(&[outer, axes, inner]);
+    let stacked = if order.is_sorted() { x.clone() } else { transpose(x, &order)? };
+    let row_bytes = product(&pick(x.shape(), inner)) * ty.byte_width();
+    let tree = Tree { kernel: op.kernel(ty)?, leaf: leaf_sum(op, ty), ty, row_bytes };
+    let (source, matrix_bytes) = (stacked.bytes(), row_bytes * count as usize);
+    let len = checked_count(&shape)?;
+    let mut totals = Buffer::new(len, ty.byte_width())?;
+    fill_units(totals.bytes_mut(), row_bytes, matrix_bytes, &|first, out| {
         tree.fold_each(&source[first * matrix_bytes..][..out.len() * count as usize], out)
     })?;
+    let mut buffer = Buffer::new(len, ty.byte_width())?;
+    tree.kernel.runner(ty, ty).run(&[initial.to_buffer(len)?.bytes(), totals.bytes()], buffer.bytes_mut())?;
     DenseElements::from_buffer(ty, &shape, buffer)
 }
 
@@ -128,25 +140,39 @@ fn combine_copies(op: BinaryOp, value: &DenseElements, count: u64) -> Result<Den
 
 struct Tree {
     kernel: Kernel,
+    /// A faster way to fold few rows, if there is one.
+    leaf: Option<Leaf>,
     ty: ElementType,
     row_bytes: usize,
 }
 
 impl Tree {
+    /// The fast loop, if no running sum in it would take in more than about `SHORT` rows.
+    fn leaf_for(&self, row_count: usize) -> Option<Leaf> {
+        let lanes = if self.row_bytes == self.ty.byte_width() { LANES } else { 1 };
+        self.leaf.filter(|_| row_count <= SHORT as usize * lanes)
+    }
+
     /// Folds each of the matrices into its row of `out`.
     fn fold_each(&self, matrices: &[u8], out: &mut [u8]) -> Result<()> {
         let row_count = matrices.len() / out.len();
         let matrix_bytes = row_count * self.row_bytes;
+        if let Some(leaf) = self.leaf_for(row_count) {
+            leaf(matrices, self.row_bytes, out);
+            return Ok(());
+        }
         let mut runner = self.kernel.runner(self.ty, self.ty);
         let pairs = matrices.chunks(matrix_bytes).zip(out.chunks_mut(self.row_bytes));
         if matrix_bytes >= PARALLEL_WORK && row_count > SHORT as usize {
+            let piece_bytes = (TASK_WORK / self.row_bytes).max(SHORT as usize) * self.row_bytes;
             for (matrix, out) in pairs {
-                let (top, bottom) = matrix.split_at(row_count / 2 * self.row_bytes);
-                let mut halves = Buffer::new(2, self.row_bytes)?;
-                let (a, b) = halves.bytes_mut().split_at_mut(self.row_bytes);
-                let (first, second) = rayon::join(|| self.fold_each(top, a), || self.fold_each(bottom, b));
-                first.and(second)?;
-                runner.run(&[a, b], out)?;
+                let mut partial = Buffer::new(matrix_bytes.div_ceil(piece_bytes) as u64, self.row_bytes)?;
+                fill_units(partial.bytes_mut(), self.row_bytes, piece_bytes, &|first, rows| {
+                    let mut pieces =
+                        matrix.chunks(piece_bytes).skip(first).zip(rows.chunks_mut(self.row_bytes));
+                    pieces.try_for_each(|(piece, row)| self.fold_each(piece, row))
+                })?;
+                self.fold_each(partial.bytes(), out)?;
             }
             return Ok(());
         }
@@ -166,6 +192,10 @@ impl Tree {
         out: &mut [u8],
         scratch: &mut [u8],
     ) -> Result<()> {
+        if let Some(leaf) = self.leaf_for(count) {
+            leaf(rows, self.row_bytes, out);
+            return Ok(());
+        }
         let (top, bottom) = rows.split_at(count / 2 * self.row_bytes);
         match count {
             1 => {

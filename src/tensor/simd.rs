@@ -3,15 +3,17 @@
 //! Rust never contracts a multiply and an add by itself, and `mul_add` rounds once on every processor,
 //! so all levels give the same bits.
 
+use std::f64::consts::LOG2_E;
+
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
-use multiversion::multiversion;
 
 macro_rules! vectorized {
     ($($function:item)*) => {
-        $(#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl+avx2+fma", "x86_64+avx2+fma"))]
+        $(#[multiversion::multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl+avx2+fma", "x86_64+avx2+fma"))]
         $function)*
     };
 }
+pub(super) use vectorized;
 
 vectorized! {
     pub(super) fn map1<A: Pod, R: Pod>(a: &[u8], out: &mut [u8], f: impl Fn(A) -> R) {
@@ -33,6 +35,17 @@ vectorized! {
         }
     }
 
+    /// Whether `f` has called every one of its results valid.
+    pub(super) fn try_map1<A: Pod, R: Pod>(a: &[u8], out: &mut [u8], f: impl Fn(A) -> (R, bool)) -> bool {
+        let mut are_valid = true;
+        for (slot, &a) in cast_slice_mut(out).iter_mut().zip(cast_slice(a)) {
+            let (result, is_valid) = f(a);
+            *slot = result;
+            are_valid &= is_valid;
+        }
+        are_valid
+    }
+
     pub(super) fn all<A: Pod>(a: &[u8], f: impl Fn(A) -> bool) -> bool {
         let mut holds = true;
         for &a in cast_slice(a) {
@@ -42,42 +55,61 @@ vectorized! {
     }
 }
 
-/// Splits `e^x` into `2^k` and `e^r - 1`, the latter to a relative error under 2^-30. Needs `|x| < 700`.
+/// The polynomial with the given coefficients, the constant one first.
 #[inline(always)]
-fn split_exp(x: f64) -> (f64, f64) {
+fn polynomial<const N: usize>(x: f64, coefficients: [f64; N]) -> f64 {
+    coefficients[..N - 1]
+        .iter()
+        .rfold(coefficients[N - 1], |value, &coefficient| value.mul_add(x, coefficient))
+}
+
+/// `e^x` to a relative error under 2^-28, or a value that is as far out of `f32`'s range.
+#[inline(always)]
+fn wide_exp(x: f32) -> f64 {
+    /// A minimax fit to `2^r` for `|r| <= 1/2`.
+    #[allow(clippy::approx_constant)]
+    const FIT: [f64; 7] = [
+        1.0,
+        0.6931472028555659,
+        0.24022647913556397,
+        0.055503324703335584,
+        0.009618437362570322,
+        0.0013398874664465946,
+        0.00015353361186488663,
+    ];
     // Adding 1.5 * 2^52 leaves the nearest integer in the low bits, here with the exponent's bias on top.
     const SHIFTER: f64 = 6_755_399_441_055_744.0 + 1023.0;
-    let shifted = x.mul_add(std::f64::consts::LOG2_E, SHIFTER);
-    let r = (shifted - SHIFTER).mul_add(-std::f64::consts::LN_2, x);
-    let series = r
-        .mul_add(1.0 / 40320.0, 1.0 / 5040.0)
-        .mul_add(r, 1.0 / 720.0)
-        .mul_add(r, 1.0 / 120.0)
-        .mul_add(r, 1.0 / 24.0)
-        .mul_add(r, 1.0 / 6.0)
-        .mul_add(r, 0.5)
-        .mul_add(r, 1.0);
-    (f64::from_bits(shifted.to_bits() << 52), series * r)
+    let x = f64::from(x.clamp(-110.0, 110.0));
+    let shifted = x.mul_add(LOG2_E, SHIFTER);
+    f64::from_bits(shifted.to_bits() << 52) * polynomial(x.mul_add(LOG2_E, SHIFTER - shifted), FIT)
 }
 
-/// `e^x` without branches, within 0.52 ULP.
+/// `e^x` without branches, within 0.55 ULP.
 #[inline(always)]
 pub(super) fn exp(x: f32) -> f32 {
-    let (scale, fraction) = split_exp(f64::from(x.clamp(-110.0, 110.0)));
-    scale.mul_add(fraction, scale) as f32
+    wide_exp(x) as f32
 }
 
-/// The hyperbolic tangent without branches, within 0.52 ULP.
-#[inline(always)]
-pub(super) fn tanh(x: f32) -> f32 {
-    let (scale, fraction) = split_exp(f64::from((x + x).abs().clamp(0.0, 40.0)));
-    let exp_minus_one = scale.mul_add(fraction, scale - 1.0);
-    ((exp_minus_one / (exp_minus_one + 2.0)) as f32).copysign(x)
-}
-
-/// `1 / (1 + e^-x)` without branches, within 0.52 ULP.
+/// `1 / (1 + e^-x)` without branches, within 0.55 ULP.
 #[inline(always)]
 pub(super) fn logistic(x: f32) -> f32 {
-    let (scale, fraction) = split_exp(f64::from(-x.clamp(-110.0, 110.0)));
-    (1.0 / scale.mul_add(fraction, scale + 1.0)) as f32
+    (1.0 / (1.0 + wide_exp(-x))) as f32
+}
+
+/// The hyperbolic tangent without branches, within 0.55 ULP.
+#[inline(always)]
+pub(super) fn tanh(x: f32) -> f32 {
+    // A minimax fit to `tanh(x) / x` in `x^2`, up to where the result rounds to 1.
+    const NUMERATOR: [f64; 5] =
+        [1.0, 0.13783077595849075, 0.004005567619241255, 3.1523312914294346e-05, 5.052079954783808e-08];
+    const DENOMINATOR: [f64; 6] = [
+        1.0,
+        0.471164102498026,
+        0.027726948292188698,
+        0.00042020285944106763,
+        1.6122825482947793e-06,
+        7.324599577745031e-10,
+    ];
+    let x = f64::from(x.clamp(-9.1, 9.1));
+    (x * polynomial(x * x, NUMERATOR) / polynomial(x * x, DENOMINATOR)) as f32
 }

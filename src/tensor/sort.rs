@@ -23,7 +23,7 @@ pub fn sort(inputs: &[DenseElements], axis: i64, comparator: Comparator<'_>) -> 
     }
     let rows = inputs.iter().map(|x| transpose(x, &order)).collect::<Result<Vec<_>>>()?;
     let (len, row_len) = (inputs[0].len() as i64, inputs[0].shape()[axis as usize] as usize);
-    let mut positions = Strided::new(&[len], &[1]).positions(0)?;
+    let mut positions = Strided::line(len as usize, 1).positions(0)?;
     let mut scratch = Vec::new();
     comparator.bind(&rows, &mut |goes_first| {
         let mut rows = positions.as_mut_slice::<i64>().chunks_mut(row_len);

@@ -7,6 +7,7 @@ use super::buffer::Buffer;
 use super::error::Result;
 use super::parallel::fill_units;
 use super::shape::{checked_count, row_major_strides};
+use super::simd::vectorized;
 use super::{DenseElements, Shape};
 
 /// Evaluates `$body` with `$word` as a plain type of `$width` bytes.
@@ -59,6 +60,11 @@ impl Strided {
         Self::from_axes(&axes)
     }
 
+    /// Elements that are all `stride` apart.
+    pub fn line(size: usize, stride: isize) -> Self {
+        Self { outer: SmallVec::new(), inner: Axis { size, stride } }
+    }
+
     fn from_axes(axes: &[Axis]) -> Self {
         let (&inner, outer) = axes.split_last().unwrap_or((&Axis { size: 1, stride: 1 }, &[]));
         Self { outer: SmallVec::from_slice(outer), inner }
@@ -71,6 +77,15 @@ impl Strided {
     /// The distance between all neighbours, if it is always the same.
     pub fn single_stride(&self) -> Option<isize> {
         self.outer.is_empty().then_some(self.inner.stride)
+    }
+
+    /// The length of the one run that is repeated, if that is all there is.
+    pub fn period(&self) -> Option<usize> {
+        match self.outer[..] {
+            [] if self.inner.stride == 0 => Some(1),
+            [Axis { stride: 0, .. }] => Some(self.inner.size),
+            _ => None,
+        }
     }
 
     /// Visits elements `start..start + len` as runs along the innermost axis: their position and length.
@@ -123,7 +138,20 @@ impl Strided {
 
     /// Fills `out` with the elements from `start` on.
     pub fn read(&self, source: &[u8], width: usize, origin: i64, start: usize, out: &mut [u8]) {
-        by_width!(width, W => self.read_words::<W>(cast_slice(source), origin, start, cast_slice_mut(out)));
+        const CACHED_BYTES: usize = 8 << 10;
+        // What repeats is read once, and then copied in ever longer pieces while they fit in the cache.
+        let mut done = self.period().map_or(out.len(), |period| out.len().min(period * width));
+        let first = &mut out[..done];
+        by_width!(width, W => self.read_words::<W>(cast_slice(source), origin, start, cast_slice_mut(first)));
+        let mut piece = done;
+        while done < out.len() {
+            let len = piece.min(out.len() - done);
+            out.copy_within(..len, done);
+            done += len;
+            if piece < CACHED_BYTES {
+                piece = done;
+            }
+        }
     }
 
     fn read_words<W: Pod>(&self, source: &[W], origin: i64, start: usize, out: &mut [W]) {
@@ -204,16 +232,43 @@ impl Strided {
             let mut starts = [origin; TILE];
             self.list_positions(origin, first, &mut starts[..count]);
             let columns = starts.map(|start| &source[start as usize..][..row_count]);
-            for row in 0..row_count {
-                let values: [W; TILE] = std::array::from_fn(|column| columns[column][row]);
-                let slots = &mut band[row * column_count + first..];
-                if count == TILE {
-                    slots[..TILE].copy_from_slice(&values);
-                } else {
-                    slots[..count].copy_from_slice(&values[..count]);
+            let tiled_rows = if count == TILE { row_count / TILE * TILE } else { 0 };
+            transpose_tiles(&columns, tiled_rows, &mut band[first..], column_count);
+            for row in tiled_rows..row_count {
+                for (slot, column) in band[row * column_count + first..][..count].iter_mut().zip(&columns) {
+                    *slot = column[row];
                 }
             }
         }
+    }
+}
+
+vectorized! {
+    /// Writes the first `row_count` elements of the columns as rows, `row_stride` apart.
+    fn transpose_tiles<W: Pod>(columns: &[&[W]; TILE], row_count: usize, out: &mut [W], row_stride: usize) {
+        for first in (0..row_count).step_by(TILE) {
+            let (mut tile, mut spare) = ([[W::zeroed(); TILE]; TILE], [[W::zeroed(); TILE]; TILE]);
+            for (line, column) in tile.iter_mut().zip(columns) {
+                line.copy_from_slice(&column[first..first + TILE]);
+            }
+            // Each shuffle rotates an element's index by one bit, so four of them swap row and column.
+            for _ in 0..TILE.ilog2() / 2 {
+                shuffle(tile.as_flattened(), spare.as_flattened_mut());
+                shuffle(spare.as_flattened(), tile.as_flattened_mut());
+            }
+            for (row, line) in tile.iter().enumerate() {
+                out[(first + row) * row_stride..][..TILE].copy_from_slice(line);
+            }
+        }
+    }
+}
+
+/// Interleaves the two halves of `source`.
+#[inline(always)]
+fn shuffle<W: Pod>(source: &[W], out: &mut [W]) {
+    let (low, high) = source.split_at(source.len() / 2);
+    for (pair, (&a, &b)) in out.as_chunks_mut().0.iter_mut().zip(low.iter().zip(high)) {
+        *pair = [a, b];
     }
 }
 
@@ -248,7 +303,7 @@ impl DenseElements {
     pub(super) fn to_buffer(&self, count: u64) -> Result<Buffer> {
         let width = self.element_type().byte_width();
         let mut buffer = Buffer::new(count, width)?;
-        let layout = Strided::new(&[count as i64], &[i64::from(!self.is_splat())]);
+        let layout = Strided::line(count as usize, isize::from(!self.is_splat()));
         layout.read_all(self.bytes(), width, 0, buffer.bytes_mut())?;
         Ok(buffer)
     }

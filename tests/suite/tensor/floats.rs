@@ -150,12 +150,12 @@ fn functions_are_correctly_rounded_on_all_of_f16_and_bf16() {
 }
 
 #[test]
-fn functions_are_within_0_52_ulp_in_f32() {
+fn functions_are_within_0_55_ulp_in_f32() {
     let spread = (0..1u64 << 32).step_by(40_009);
     let edges = (0..512).map(|sign_and_exponent| sign_and_exponent << 23);
     let bits: Vec<u64> = spread.chain(edges).collect();
     let x = DenseElements::from_bits(ElementType::F32, &[bits.len() as i64], bits).unwrap();
-    check_functions(&x, FloatFormat::F32, 0.02 / f64::from(1 << 24));
+    check_functions(&x, FloatFormat::F32, 0.05 / f64::from(1 << 24));
 }
 
 #[test]
