@@ -1,0 +1,105 @@
+//! Finding an earlier op that computes the same as a given one.
+
+use std::hash::{Hash, Hasher};
+
+use hashbrown::HashTable;
+use rustc_hash::{FxHashMap, FxHasher};
+
+use super::facts::Facts;
+use crate::ir::{Block, Module, Op, Traits, Value};
+
+#[derive(Clone, Copy)]
+struct Seen {
+    op: Op,
+    hash: u32,
+    /// The visit of the op's block during which it was seen.
+    visit: u32,
+}
+
+/// The pure ops of one sweep. Entries may be stale, so a hit is checked against the op as it is now.
+#[derive(Default)]
+pub(super) struct Duplicates {
+    seen: HashTable<Seen>,
+}
+
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+impl Duplicates {
+    pub fn clear(&mut self, expected: usize) {
+        self.seen.clear();
+        self.seen.reserve(expected, |seen| spread(seen.hash));
+    }
+
+    /// An equal op that is in scope at `op`, which is in `block`. If there is none, `op` is remembered.
+    #[inline]
+    pub fn find_or_insert(&mut self, module: &Module, facts: &Facts, op: Op, block: Block) -> Option<Op> {
+        let here = facts.blocks[block.index()];
+        let mut hasher = FxHasher::default();
+        here.scope.hash(&mut hasher);
+        hash_op(module, op, &mut hasher);
+        let (hash, sweep) = (hasher.finish() as u32, facts.ops[op.index()].sweep);
+        let is_match = |seen: &Seen| seen.hash == hash && !module.is_erased(seen.op) && are_equal(module, seen.op, op);
+        let new = Seen { op, hash, visit: here.visit };
+        let Some(seen) = self.seen.find_mut(spread(hash), is_match) else {
+            self.seen.insert_unique(spread(hash), new, |seen| spread(seen.hash));
+            return None;
+        };
+        let there = module.block_of(seen.op).map(|block| facts.blocks[block.index()]);
+        let is_in_scope = there.is_some_and(|there| there.visit == seen.visit && there.scope == here.scope);
+        if seen.op != op && is_in_scope && facts.ops[seen.op.index()].sweep == sweep {
+            return Some(seen.op);
+        }
+        *seen = new;
+        None
+    }
+}
+
+fn hash_op(module: &Module, op: Op, hasher: &mut FxHasher) {
+    let info = module.info(op);
+    info.class.hash(hasher);
+    match *module.operands(op) {
+        [a, b] if info.has(Traits::COMMUTATIVE) => (a.min(b), a.max(b)).hash(hasher),
+        ref operands => operands.iter().for_each(|operand| operand.hash(hasher)),
+    }
+    module.results(op).for_each(|result| module.known_type(result).hash(hasher));
+    if !module.regions(op).is_empty() {
+        // The regions' own values differ between copies; those from just outside do not.
+        for inner in module.nested_blocks(op).flat_map(|block| module.ops(block)) {
+            module.info(inner).class.hash(hasher);
+            let is_outer = |&&value: &&Value| module.defining_block(value) != module.block_of(inner);
+            module.operands(inner).iter().filter(is_outer).for_each(|value| value.hash(hasher));
+        }
+    }
+}
+
+fn have_same_head(module: &Module, a: Op, b: Op) -> bool {
+    let types = |op| module.results(op).map(|result| module.known_type(result));
+    module.info(a).class == module.info(b).class && types(a).eq(types(b)) && module.regions(a).len() == module.regions(b).len()
+}
+
+fn are_equal(module: &Module, a: Op, b: Op) -> bool {
+    let (ours, theirs) = (module.operands(a), module.operands(b));
+    let is_swapped = || ours.len() == 2 && ours.iter().rev().eq(theirs) && module.info(a).has(Traits::COMMUTATIVE);
+    have_same_head(module, a, b)
+        && (ours == theirs || is_swapped())
+        && (module.regions(a).is_empty() || have_equal_regions(module, a, b, &mut FxHashMap::default()))
+}
+
+/// `twins` maps the values inside `a` to those inside `b`.
+fn have_equal_regions(module: &Module, a: Op, b: Op, twins: &mut FxHashMap<Value, Value>) -> bool {
+    (0..module.regions(a).len()).all(|region| {
+        let (Some(ours), Some(theirs)) = (module.region_block(a, region), module.region_block(b, region)) else { return false };
+        if module.argument_types(ours) != module.argument_types(theirs) || module.ops(ours).count() != module.ops(theirs).count() {
+            return false;
+        }
+        twins.extend(module.arguments(ours).iter().copied().zip(module.arguments(theirs).iter().copied()));
+        module.ops(ours).zip(module.ops(theirs)).all(|(a, b)| {
+            let operands = module.operands(a).iter().map(|value| twins.get(value).unwrap_or(value));
+            let is_equal = have_same_head(module, a, b) && operands.eq(module.operands(b)) && have_equal_regions(module, a, b, twins);
+            twins.extend(module.results(a).zip(module.results(b)));
+            is_equal
+        })
+    })
+}

@@ -1,0 +1,80 @@
+//! Which ops and functions have effects, and which functions refer to which.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use crate::ir::{AttrData, Module, Op, SymbolTable, Traits};
+
+/// The functions that the op's declared attributes name, such as its callee or its branches.
+pub(super) fn named_functions(module: &Module, symbols: &SymbolTable, op: Op) -> SmallVec<[Op; 2]> {
+    let (ctx, info) = (module.ctx(), module.info(op));
+    if !info.names_symbols {
+        return SmallVec::new();
+    }
+    let listed = info.plain().iter().flat_map(|(_, attr)| match ctx.attr_data(*attr) {
+        AttrData::Array(items) => items,
+        _ => std::slice::from_ref(attr),
+    });
+    let named = listed.filter_map(|&attr| symbols.resolve(module, op, ctx.as_symbol(attr)?));
+    named.filter(|&function| module.info(function).has(Traits::FUNCTION)).collect()
+}
+
+/// Every function with those that its ops name, once for each mention. A function comes after those
+/// that it names, unless they are on a cycle with it.
+pub(super) fn callees_first(module: &Module, symbols: &SymbolTable) -> Vec<(Op, Vec<Op>)> {
+    let callees_of = |function: Op| {
+        // A lone function can only name itself, which no caller of this needs to know.
+        let ops = module.walk(function).skip(1).take_while(|_| symbols.functions().len() > 1);
+        ops.filter(|&op| module.info(op).names_symbols).flat_map(|op| named_functions(module, symbols, op)).collect::<Vec<_>>()
+    };
+    let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
+    for &start in symbols.functions() {
+        let mut stack = Vec::from_iter(seen.insert(start).then(|| (start, callees_of(start), 0)));
+        while let Some((function, callees, next)) = stack.pop() {
+            let Some(&callee) = callees.get(next) else {
+                order.push((function, callees));
+                continue;
+            };
+            stack.push((function, callees, next + 1));
+            stack.extend(seen.insert(callee).then(|| (callee, callees_of(callee), 0)));
+        }
+    }
+    order
+}
+
+/// Knows which functions are free of effects.
+pub(super) struct Effects {
+    is_pure: FxHashMap<Op, bool>,
+}
+
+impl Effects {
+    pub fn new(module: &Module, symbols: &SymbolTable) -> Self {
+        let order = callees_first(module, symbols);
+        let named: FxHashSet<Op> = order.iter().flat_map(|(_, callees)| callees).copied().collect();
+        let mut effects = Self { is_pure: FxHashMap::default() };
+        for &(function, _) in order.iter().filter(|(function, _)| named.contains(function)) {
+            let has_body = module.nested_blocks(function).next().is_some();
+            let is_pure = has_body && module.walk(function).skip(1).all(|op| effects.is_pure_itself(module, symbols, op));
+            effects.is_pure.insert(function, is_pure);
+        }
+        effects
+    }
+
+    /// Whether the op, with all that it contains and calls, may be merged, moved and removed.
+    #[inline]
+    pub fn is_pure(&self, module: &Module, symbols: &SymbolTable, op: Op) -> bool {
+        match module.regions(op).is_empty() {
+            true => self.is_pure_itself(module, symbols, op),
+            false => module.walk(op).all(|op| self.is_pure_itself(module, symbols, op)),
+        }
+    }
+
+    #[inline]
+    fn is_pure_itself(&self, module: &Module, symbols: &SymbolTable, op: Op) -> bool {
+        let info = module.info(op);
+        let is_pure_function = |function: &Op| self.is_pure.get(function) == Some(&true);
+        (info.has(Traits::PURE) || info.has(Traits::TERMINATOR))
+            && !module.operands(op).iter().any(|&operand| module.ctx().is_mutable(module.ty(operand)))
+            && (!info.names_symbols || named_functions(module, symbols, op).iter().all(is_pure_function))
+    }
+}

@@ -1,0 +1,156 @@
+//! Gathers what the optimizer does, for the report.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::{Duration, Instant};
+
+use rustc_hash::FxHashMap;
+
+use super::{Event, Measures, Options, Report, Unfolded};
+use crate::ir::{Module, Op, Origin};
+use crate::rule::{Rule, Trigger};
+use crate::text::Lines;
+
+pub(super) struct Log<'a> {
+    options: &'a Options,
+    /// Counts by what was done; there are few kinds.
+    changes: Vec<(&'static str, u64)>,
+    /// Counts by the rule's number, until `name_rules` moves them to `rules`.
+    firings: Vec<u64>,
+    rules: Vec<(String, u64)>,
+    unfolded: FxHashMap<Op, Unfolded>,
+    budgets: BTreeSet<&'static str>,
+    suspects: BTreeSet<String>,
+    have_rules_run_away: bool,
+    /// Each with its offset in the source, where it will have its line.
+    events: Vec<Event>,
+    phases: Vec<(&'static str, Duration)>,
+    current: Option<(&'static str, Instant)>,
+}
+
+impl<'a> Log<'a> {
+    pub fn new(options: &'a Options) -> Self {
+        let (changes, firings, rules, unfolded, budgets, suspects, events, phases) = Default::default();
+        Self { options, changes, firings, rules, unfolded, budgets, suspects, have_rules_run_away: false, events, phases, current: None }
+    }
+
+    /// Ends the current phase, and starts another.
+    pub fn start(&mut self, phase: &'static str) {
+        self.stop();
+        self.current = Some((phase, Instant::now()));
+        if let Some(on_phase) = &self.options.on_phase {
+            on_phase(phase);
+        }
+    }
+
+    fn stop(&mut self) {
+        let Some((phase, start)) = self.current.take() else { return };
+        match self.phases.iter_mut().find(|(name, _)| *name == phase) {
+            Some((_, total)) => *total += start.elapsed(),
+            None => self.phases.push((phase, start.elapsed())),
+        }
+    }
+
+    fn event(&mut self, module: &Module, (action, rules, saved): (&'static str, Vec<String>, Option<u64>), op: Op, origin: Origin) {
+        let location = origin.location.map(|location| module.ctx().text(location).to_owned());
+        self.events.push(Event { action, rules, op: module.name(op).into(), line: origin.offset, location, cost_saved: saved });
+    }
+
+    fn count(&mut self, action: &'static str) {
+        match self.changes.iter_mut().find(|(name, _)| *name == action) {
+            Some((_, count)) => *count += 1,
+            None => self.changes.push((action, 1)),
+        }
+    }
+
+    fn count_rule(&mut self, number: usize) {
+        self.firings.resize(self.firings.len().max(number + 1), 0);
+        self.firings[number] += 1;
+    }
+
+    /// A change that no rule made.
+    #[inline]
+    pub fn change(&mut self, module: &Module, action: &'static str, op: Op, origin: Origin) {
+        self.count(action);
+        if self.options.explain {
+            self.event(module, (action, Vec::new(), None), op, origin);
+        }
+    }
+
+    pub fn rule(&mut self, module: &Module, trigger: Trigger, op: Op, is_suspect: bool) {
+        self.count_rule(trigger.number);
+        if is_suspect {
+            self.suspects.insert(trigger.rule.name.to_string());
+        }
+        if self.options.explain {
+            self.event(module, ("rule", vec![trigger.rule.name.to_string()], None), op, module.origin(op));
+        }
+    }
+
+    /// A cheaper alternative from an e-graph, with the numbers of the rules that led to it.
+    pub fn choice(&mut self, module: &Module, op: Op, numbers: &[usize], rules: &[&Rule], saved: u64) {
+        self.count("e-graph choice");
+        numbers.iter().for_each(|&number| self.count_rule(number));
+        if self.options.explain {
+            let names = numbers.iter().map(|&number| rules[number].name.to_string()).collect();
+            self.event(module, ("e-graph choice", names, Some(saved)), op, module.origin(op));
+        }
+    }
+
+    pub fn unfolded(&mut self, op: Op, reason: Option<Unfolded>) {
+        self.unfolded.extend(reason.map(|reason| (op, reason)));
+    }
+
+    pub fn budget_reached(&mut self, name: &'static str) {
+        self.budgets.insert(name);
+    }
+
+    pub fn rules_ran_away(&mut self) {
+        self.have_rules_run_away = true;
+        self.budget_reached("rewrites");
+    }
+
+    pub fn name_rules(&mut self, rules: &[&Rule]) {
+        let fired = rules.iter().zip(&self.firings).filter(|(_, count)| **count > 0);
+        self.rules = fired.map(|(rule, &count)| (rule.name.to_string(), count)).collect();
+    }
+
+    pub fn into_report(mut self, module: &Module, before: Measures, after: Measures) -> Report {
+        self.rules.sort_by(|a, b| (b.1, &a.0).cmp(&(a.1, &b.0)));
+        self.changes.sort_by(|a, b| (b.1, a.0).cmp(&(a.1, b.0)));
+        let mut unfolded = BTreeMap::new();
+        for (&op, &reason) in self.unfolded.iter().filter(|(op, _)| !module.is_erased(**op)) {
+            *unfolded.entry((reason, module.name(op))).or_insert(0) += 1;
+        }
+        if unfolded.keys().any(|&(reason, _)| reason == Unfolded::Work) {
+            self.budget_reached("folding work");
+        }
+        if !self.events.is_empty() {
+            let (lines, has_text) = (Lines::new(module.source()), !module.source().text.is_empty());
+            self.events.iter_mut().for_each(|event| event.line = if has_text { lines.line(event.line) } else { 0 });
+        }
+        let mut warnings = Vec::new();
+        if self.have_rules_run_away {
+            // Rules that multiply ops use up the budget before any one chain of rewrites gets long.
+            let busiest = self.rules.iter().take_while(|(_, count)| 4 * count >= self.rules[0].1).map(|(name, _)| name);
+            let names: Vec<&String> = if self.suspects.is_empty() { busiest.collect() } else { self.suspects.iter().collect() };
+            let names: Vec<String> = names.iter().map(|name| format!("`{name}`")).collect();
+            warnings.push(format!(
+                "stopped rewriting with {}, which did not come to an end; the output is still right. \
+                 If `=>` rules undo each other, make one of them `~>`",
+                names.join(", ")
+            ));
+        }
+        self.stop();
+        Report {
+            before,
+            after,
+            rules: self.rules,
+            changes: self.changes,
+            unfolded: unfolded.into_iter().map(|((reason, op), count)| (op.to_owned(), reason, count)).collect(),
+            budgets_reached: self.budgets.into_iter().collect(),
+            warnings,
+            phases: self.phases,
+            events: self.events,
+        }
+    }
+}

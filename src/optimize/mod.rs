@@ -1,0 +1,68 @@
+//! The optimizer: inlining, the simplifier, saturation, and the report of what they did.
+
+mod apply;
+mod cost;
+mod duplicates;
+mod effects;
+mod facts;
+mod fold;
+mod inline;
+mod log;
+mod options;
+mod report;
+mod saturate;
+mod simplify;
+
+pub use cost::{CostModel, DefaultCost, Measures};
+pub use options::{Effort, FoldLimit, Options};
+pub use report::{Event, Report, Unfolded};
+
+use crate::ir::Module;
+use crate::rule::Index;
+use log::Log;
+use simplify::Simplifier;
+
+/// How often calls that simplifying has made, as from a constant branch, are inlined in turn.
+const MAX_INLINING_ROUNDS: usize = 8;
+
+impl Module {
+    /// Optimizes the module in place. It must verify, as any module that was read from text does.
+    ///
+    /// Handles to ops and values, and to constants over 1 KiB, may be stale afterwards.
+    pub fn optimize(&mut self, options: &Options) -> Report {
+        for (name, def) in options.rules.declarations() {
+            self.ctx_mut().declare(name, def);
+        }
+        let mut log = Log::new(options);
+        log.start("measure");
+        let before = self.measure(&*options.cost_model);
+
+        log.start("load rules");
+        let index = Index::new(options.rules.for_module(self.ctx()).into_iter(), options.math);
+        log.start("inline");
+        let dialects = self.ctx().dialects_in_use();
+        dialects.iter().for_each(|dialect| dialect.prepare(self));
+        inline::inline_calls(self, &mut log);
+
+        log.start("simplify");
+        let mut simplifier = Simplifier::new(self, options, index, log);
+        simplifier.run();
+        for _ in 0..MAX_INLINING_ROUNDS {
+            if !std::mem::take(&mut simplifier.has_made_calls) || !inline::inline_calls(simplifier.module, &mut simplifier.log) {
+                break;
+            }
+            simplifier.run();
+        }
+        if options.effort > Effort::Low {
+            simplifier.log.start("saturate");
+            saturate::run(&mut simplifier);
+        }
+
+        let mut log = simplifier.finish();
+        log.start("finish");
+        inline::remove_dead_functions(self, &mut log);
+        dialects.iter().for_each(|dialect| dialect.finish(self));
+        log.start("measure");
+        log.into_report(self, before, self.measure(&*options.cost_model))
+    }
+}

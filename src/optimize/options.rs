@@ -1,0 +1,91 @@
+//! What to optimize with, and how hard.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::{CostModel, DefaultCost};
+use crate::rule::{Math, Rules};
+
+/// How far the optimizer searches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    /// Only simplifies: folds, merges and applies `=>` rules.
+    Low,
+    /// Also saturates small e-graphs around the places where `~>` rules match.
+    #[default]
+    Normal,
+    /// Then also saturates whole functions, under larger budgets.
+    High,
+}
+
+impl FromStr for Effort {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let effort = [Self::Low, Self::Normal, Self::High].into_iter().find(|effort| effort.to_string() == name);
+        effort.ok_or_else(|| format!("`{name}` is not an effort: use low, normal or high"))
+    }
+}
+
+impl fmt::Display for Effort {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(["low", "normal", "high"][*self as usize])
+    }
+}
+
+/// How much folding may grow a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoldLimit {
+    /// One fold may add so many bytes beyond the constants that it makes dead. All folds together may
+    /// add four times that, and a tenth of the module.
+    Bytes(u64),
+    /// Whatever can be folded is, broadcasts included.
+    None,
+}
+
+impl Default for FoldLimit {
+    fn default() -> Self {
+        Self::Bytes(4096)
+    }
+}
+
+impl FromStr for FoldLimit {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text {
+            "none" => Ok(Self::None),
+            _ => text.parse().map(Self::Bytes).map_err(|_| format!("`{text}` is not a number of bytes or `none`")),
+        }
+    }
+}
+
+/// The settings of [`Module::optimize`](crate::Module::optimize). Start from `Options::default()`.
+///
+/// One value can serve many modules and threads.
+#[derive(Clone)]
+pub struct Options {
+    /// What may change about floating-point results.
+    pub math: Math,
+    /// How far to search.
+    pub effort: Effort,
+    /// How much folding may grow the program.
+    pub fold_limit: FoldLimit,
+    /// The rules to apply.
+    pub rules: Rules,
+    /// What decides between alternatives.
+    pub cost_model: Arc<dyn CostModel>,
+    /// Whether to list every change in [`Report::events`](super::Report::events).
+    pub explain: bool,
+    /// Called with the name of each phase as it starts.
+    pub on_phase: Option<Arc<dyn Fn(&'static str) + Send + Sync>>,
+}
+
+impl Options {
+    /// The defaults, but for the rules.
+    pub fn with_rules(rules: Rules) -> Self {
+        let (math, effort, fold_limit) = Default::default();
+        Self { math, effort, fold_limit, rules, cost_model: Arc::new(DefaultCost), explain: false, on_phase: None }
+    }
+}

@@ -1,0 +1,498 @@
+//! One window's e-graph: filling it, applying rules to it, and posing its extraction problem.
+
+use std::ops::ControlFlow;
+
+use egg::{Analysis, DidMerge, EGraph, Id, Language};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::extract::{Choice, Problem};
+use super::rewrite::{Solution, Step};
+use super::window::{Input, Window};
+use super::{Limits, SPARE_NODES};
+use crate::eval::{Budget, Interpreter, yields_splats};
+use crate::ir::{Attr, Context, Data, KnownInts, OpName, OpView, Operator, Traits, Type, Types, Value, Values};
+use crate::optimize::simplify::Simplifier;
+use crate::rule::{Arrow, Graph, Matcher, Node, Operand, Plan, Planned, Ref, Trigger};
+use crate::tensor::DenseElements;
+
+/// Constants up to this size are computed inside the e-graph; larger ones only if they are chosen.
+const EAGER_BYTES: u64 = 1024;
+const EAGER_BUDGET: Budget = Budget { work: 1 << 20, bytes: EAGER_BYTES };
+/// How many levels above a change patterns are matched again.
+const REMATCH_DEPTH: usize = 4;
+
+/// All of a node but its operands.
+#[derive(Clone)]
+pub(super) enum Head {
+    /// A value from outside the window that is no constant.
+    Leaf(usize),
+    /// One result of an op. Constants are ops too.
+    Op { operator: Operator, body: Option<OpName>, types: Types, position: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct ENode {
+    /// Heads are numbered as they are met, so that egg's ordering does not depend on interning.
+    head: u32,
+    operands: SmallVec<[Id; 3]>,
+}
+
+impl Language for ENode {
+    type Discriminant = ();
+
+    fn discriminant(&self) {}
+
+    fn matches(&self, other: &Self) -> bool {
+        self.head == other.head && self.operands.len() == other.operands.len()
+    }
+
+    fn children(&self) -> &[Id] {
+        &self.operands
+    }
+
+    fn children_mut(&mut self) -> &mut [Id] {
+        &mut self.operands
+    }
+}
+
+/// What all nodes of a class agree on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Class {
+    ty: Type,
+    constant: Option<Attr>,
+    /// The oldest node that is a constant, or that the simplifier will fold to one.
+    folds_by: Option<Id>,
+    /// A value of the module that is in the class, for what the simplifier knows of it.
+    value: Option<Value>,
+}
+
+/// Types and constants, as egg's e-class analysis.
+struct Facts<'c> {
+    ctx: &'c Context,
+    /// The class of the node that is being added.
+    next: Option<Class>,
+}
+
+impl Analysis<ENode> for Facts<'_> {
+    type Data = Class;
+
+    fn make(egraph: &mut EGraph<ENode, Self>, _: &ENode, _: Id) -> Class {
+        egraph.analysis.next.expect("`add` says what it adds")
+    }
+
+    fn remake(egraph: &mut EGraph<ENode, Self>, _: &ENode, id: Id) -> Class {
+        egraph[id].data
+    }
+
+    fn merge(&mut self, a: &mut Class, b: Class) -> DidMerge {
+        a.ty = self.ctx.refine(a.ty, b.ty).unwrap_or(a.ty);
+        (a.constant, a.value) = (a.constant.or(b.constant), a.value.or(b.value));
+        a.folds_by = a.folds_by.into_iter().chain(b.folds_by).min();
+        // No node's facts are derived again from those of its operands.
+        DidMerge(false, false)
+    }
+}
+
+/// What is kept beside each of egg's nodes.
+#[derive(Clone, Default)]
+struct Note {
+    cost: u64,
+    /// The member of the window that it is.
+    member: Option<usize>,
+    /// The numbers of the rules that led to it.
+    rules: SmallVec<[usize; 4]>,
+    /// Whether it is a constant that ops outside the window use, which folding cannot free.
+    is_shared: bool,
+}
+
+/// The e-graph between two rounds of changes, in a fixed order, as the matcher needs it.
+struct Snapshot<'a> {
+    saturator: &'a Saturator<'a>,
+    /// Distinct nodes with their class and canonical operands, by class and then by age.
+    nodes: Vec<(Value, Id, Values)>,
+    /// By class: where its nodes start.
+    starts: Vec<u32>,
+}
+
+pub(super) struct Saturator<'a> {
+    simplifier: &'a Simplifier<'a>,
+    window: &'a Window,
+    egraph: EGraph<ENode, Facts<'a>>,
+    heads: Vec<Head>,
+    head_numbers: FxHashMap<(u32, Option<OpName>, Types, usize), u32>,
+    notes: Vec<Note>,
+    /// The node of each member.
+    members: Vec<Id>,
+    /// The rules that only joined classes, each with the node that it matched.
+    joins: Vec<(Id, SmallVec<[usize; 4]>)>,
+}
+
+fn value_of(class: Id) -> Value {
+    Value::from_index(class.into())
+}
+
+impl<'a> Saturator<'a> {
+    /// A cheaper graph for the window, if the rules lead to one.
+    pub fn solve(simplifier: &'a Simplifier<'a>, window: &'a Window, limits: Limits) -> Option<Solution> {
+        let egraph = EGraph::new(Facts { ctx: simplifier.module.ctx(), next: None });
+        let (heads, head_numbers, notes, members, joins) = Default::default();
+        let mut saturator = Self { simplifier, window, egraph, heads, head_numbers, notes, members, joins };
+        saturator.fill();
+        let original = saturator.notes.len();
+        let before = saturator.notes.iter().fold(0, |sum: u64, note| sum.saturating_add(note.cost));
+        saturator.saturate(limits, original + SPARE_NODES + limits.nodes_per_op * window.members.len());
+        if saturator.notes.len() == original && saturator.joins.is_empty() {
+            return None;
+        }
+        saturator.extract(before, limits)
+    }
+
+    fn fill(&mut self) {
+        let (module, window) = (&*self.simplifier.module, self.window);
+        let mut leaves = Vec::new();
+        for (index, &(value, is_shared)) in window.leaves.iter().enumerate() {
+            let ty = module.known_type(value);
+            leaves.push(match module.producer(value).filter(|_| module.constant(value).is_some()) {
+                Some(op) => {
+                    let id = self.add_op(module.operator(op), None, &[], &[ty], 0, Some(value));
+                    let note = &mut self.notes[usize::from(id)];
+                    (note.is_shared, note.cost) = (is_shared, if is_shared { 0 } else { note.cost });
+                    id
+                }
+                None => {
+                    self.heads.push(Head::Leaf(index));
+                    let class = Class { ty, constant: None, folds_by: None, value: Some(value) };
+                    self.add(ENode { head: self.heads.len() as u32 - 1, operands: SmallVec::new() }, class, 0)
+                }
+            });
+        }
+        for (index, (&op, inputs)) in window.members.iter().zip(&window.inputs).enumerate() {
+            let id_of = |input: &Input| match *input {
+                Input::Member(index) => self.members[index],
+                Input::Leaf(index) => leaves[index],
+            };
+            let (operands, value): (SmallVec<[Id; 3]>, _) = (inputs.iter().map(id_of).collect(), module.result(op, 0));
+            let id = self.add_op(module.operator(op), module.simple_body(op), &operands, &[module.known_type(value)], 0, Some(value));
+            self.notes[usize::from(id)].member.get_or_insert(index);
+            self.members.push(id);
+        }
+    }
+
+    fn add(&mut self, node: ENode, class: Class, cost: u64) -> Id {
+        self.egraph.analysis.next = Some(class);
+        let id = self.egraph.add(node);
+        self.notes.resize(self.egraph.nodes().len(), Note { cost, ..Note::default() });
+        id
+    }
+
+    /// Adds one result of an op, unless it is there already. `value` is given for an op of the module,
+    /// which the simplifier has chosen not to fold.
+    fn add_op(&mut self, operator: Operator, body: Option<OpName>, operands: &[Id], types: &[Type], position: usize, value: Option<Value>) -> Id {
+        let (ctx, model) = (self.simplifier.module.ctx(), &self.simplifier.options.cost_model);
+        let info = ctx.operator_data(operator);
+        let head = *self.head_numbers.entry((info.class, body, types.into(), position)).or_insert_with(|| {
+            self.heads.push(Head::Op { operator, body, types: types.into(), position });
+            self.heads.len() as u32 - 1
+        });
+        let node = ENode { head, operands: operands.into() };
+        let swapped = || ENode { head, operands: operands.iter().rev().copied().collect() };
+        let is_commutative = info.has(Traits::COMMUTATIVE) && operands.len() == 2;
+        if let Some(id) = self.egraph.lookup(node.clone()).or_else(|| self.egraph.lookup(is_commutative.then(swapped)?)) {
+            return id;
+        }
+
+        let (ty, id) = (types[position], Id::from(self.notes.len()));
+        let operand_types: Types = operands.iter().map(|&operand| self.egraph[operand].data.ty).collect();
+        let view = OpView { ctx, operator: info, operand_types: &operand_types, result_types: types, body, surroundings: &() };
+        let folded_bytes = match info.constant.and_then(|constant| ctx.as_dense(constant)) {
+            Some(constant) => Some(constant.stored_bytes() as u64),
+            None if value.is_none() => self.folded_bytes(&view, operands),
+            None => None,
+        };
+        if info.constant.is_none()
+            && folded_bytes.is_some_and(|bytes| bytes <= EAGER_BYTES)
+            && let Some(inputs) = operands.iter().map(|&it| Some(self.constant(it)?.clone().into())).collect::<Option<Data>>()
+        {
+            let results = Interpreter::for_folding(self.simplifier.module, &self.simplifier.symbols, EAGER_BUDGET).apply(&view, None, &inputs);
+            let constant = results.ok().and_then(|results| results.get(position)?.tensor().ok().cloned());
+            return match constant.and_then(|constant| self.add_constant(operator, constant)) {
+                Some(id) => id,
+                None => self.add(node, Class { ty, constant: None, folds_by: None, value }, model.op(&view)),
+            };
+        }
+        let cost = match (folded_bytes, body) {
+            (Some(bytes), _) => model.constant(bytes),
+            (None, Some(body)) => model.op(&view).saturating_add(self.body_cost(body, ty)),
+            (None, None) => model.op(&view),
+        };
+        self.add(node, Class { ty, constant: info.constant, folds_by: folded_bytes.map(|_| id), value }, cost)
+    }
+
+    fn body_cost(&self, body: OpName, result: Type) -> u64 {
+        let ctx = self.simplifier.module.ctx();
+        let (operator, scalar) = (ctx.operator_as_written(body, Attr::EMPTY, Attr::EMPTY), ctx.tensor_of(Some(&[]), ctx.element(result)));
+        let operator = ctx.operator_data(operator);
+        let view = OpView { ctx, operator, operand_types: &[scalar; 2], result_types: &[scalar], body: None, surroundings: &() };
+        self.simplifier.options.cost_model.op(&view)
+    }
+
+    fn add_constant(&mut self, like: Operator, elements: DenseElements) -> Option<Id> {
+        let ctx = self.simplifier.module.ctx();
+        let ty = ctx.type_of(&elements);
+        Some(self.add_op(ctx.constant_operator(like, ctx.dense_attr(elements))?, None, &[], &[ty], 0, None))
+    }
+
+    fn constant(&self, class: Id) -> Option<&'a DenseElements> {
+        self.simplifier.module.ctx().as_dense(self.egraph[class].data.constant?)
+    }
+
+    /// The bytes of the constant that the simplifier will make of a new op, if it will.
+    fn folded_bytes(&self, op: &OpView, operands: &[Id]) -> Option<u64> {
+        let mut freed = 0;
+        for &operand in operands {
+            let class = self.egraph[operand].data;
+            if !self.notes[usize::from(class.folds_by?)].is_shared && !self.constant(operand).is_some_and(DenseElements::is_splat) {
+                freed += op.ctx.estimated_bytes(class.ty);
+            }
+        }
+        let (info, &ty) = (op.operator, op.result_types.first()?);
+        let count = op.ctx.static_count(ty).filter(|_| info.def().kernel.is_some() && !info.has(Traits::NO_FOLD))?;
+        if yields_splats(op, |operand| self.constant(operands[operand]).is_some_and(DenseElements::is_splat)) {
+            return Some(op.ctx.element_type(ty)?.byte_width() as u64);
+        }
+        let repeats = info.has(Traits::BROADCAST) && op.ctx.static_count(*op.operand_types.first()?) != Some(count);
+        let bytes = op.ctx.estimated_bytes(ty);
+        (!repeats && bytes <= freed.saturating_add(self.simplifier.folder.headroom())).then_some(bytes)
+    }
+
+    fn snapshot(&self) -> Snapshot<'_> {
+        let canonical = |(index, node): (usize, &ENode)| {
+            let operands: Values = node.operands.iter().map(|&operand| value_of(self.egraph.find(operand))).collect();
+            (value_of(self.egraph.find(index.into())), Id::from(index), operands)
+        };
+        let head = |id: Id| self.egraph.id_to_node(id).head;
+        let mut nodes: Vec<_> = self.egraph.nodes().iter().enumerate().map(canonical).collect();
+        nodes.sort_unstable_by(|a, b| (a.0, head(a.1), &a.2, a.1).cmp(&(b.0, head(b.1), &b.2, b.1)));
+        nodes.dedup_by(|later, first| head(later.1) == head(first.1) && later.0 == first.0 && later.2 == first.2);
+        nodes.sort_unstable_by_key(|node| (node.0, node.1));
+        let mut starts = vec![0; self.notes.len() + 1];
+        nodes.iter().for_each(|node| starts[node.0.index() + 1] += 1);
+        (1..starts.len()).for_each(|class| starts[class] += starts[class - 1]);
+        Snapshot { saturator: self, nodes, starts }
+    }
+
+    fn saturate(&mut self, limits: Limits, max_nodes: usize) {
+        // At first only `~>` rules can add anything, and `=>` rules that a shared value had held back.
+        let (mut first_new, mut joined) = (0, Vec::new());
+        for _ in 0..limits.iterations {
+            let matches = self.snapshot().matches(first_new, &joined, max_nodes);
+            first_new = self.notes.len();
+            joined.clear();
+            for (trigger, root, plan) in matches {
+                if self.notes.len() < max_nodes {
+                    self.apply(trigger, root, plan, &mut joined);
+                }
+            }
+            self.egraph.rebuild();
+            if joined.is_empty() || self.notes.len() >= max_nodes {
+                break;
+            }
+        }
+    }
+
+    /// Adds a plan's nodes, and notes in `joined` the classes that have gained any.
+    fn apply(&mut self, trigger: Trigger, root: Operator, plan: Plan, joined: &mut Vec<Id>) {
+        let ctx = self.simplifier.module.ctx();
+        let has_effects = |it: &Planned| matches!(it, Planned::Op { operator, .. } if !ctx.operator_data(*operator).has(Traits::PURE));
+        if plan.ops.iter().flatten().any(has_effects) {
+            return;
+        }
+        let mut rules: SmallVec<[usize; 4]> = plan.matched.iter().flat_map(|&id| &self.notes[id].rules).copied().collect();
+        rules.push(trigger.number);
+        rules.sort_unstable();
+        rules.dedup();
+        let first_new = self.notes.len();
+        let mut added = FxHashMap::default();
+        for &(old, new) in &plan.replacements {
+            let Some(new) = self.add_planned(&plan, root, new, &mut added) else { continue };
+            if self.egraph.union(old.index().into(), new) {
+                joined.push(new);
+                if usize::from(new) < first_new {
+                    self.joins.push((plan.matched[0].into(), rules.clone()));
+                }
+            }
+        }
+        self.notes[first_new..].iter_mut().for_each(|note| note.rules = rules.clone());
+    }
+
+    fn add_planned(&mut self, plan: &Plan, root: Operator, value: Ref, added: &mut FxHashMap<(u32, u32), Id>) -> Option<Id> {
+        let (planned, result) = match value.0 {
+            Operand::Old(value) => return Some(value.index().into()),
+            Operand::New { planned, result } => (planned, result),
+        };
+        if let Some(&id) = added.get(&(planned, result)) {
+            return Some(id);
+        }
+        let id = match plan.ops[planned as usize].as_ref()? {
+            Planned::Constant(elements) => self.add_constant(root, elements.clone())?,
+            Planned::Op { operator, body, operands, types } => {
+                let operands = operands.iter().map(|&it| self.add_planned(plan, root, it, added)).collect::<Option<SmallVec<[Id; 3]>>>()?;
+                self.add_op(*operator, *body, &operands, types, result as usize, None)
+            }
+        };
+        added.insert((planned, result), id);
+        Some(id)
+    }
+
+    fn extract(&self, before: u64, limits: Limits) -> Option<Solution> {
+        let snapshot = self.snapshot();
+        let class_of = |id: Id| usize::from(self.egraph.find(id));
+        // A class that folds is its constant; the nodes that compute it will be gone.
+        let nodes_of = |class: usize| -> SmallVec<[Id; 4]> {
+            let nodes = snapshot.nodes_of(Value::from_index(class)).iter().map(|node| node.1);
+            nodes.filter(|&id| self.egraph[id].data.folds_by.is_none_or(|by| by == id)).collect()
+        };
+        let nodes: Vec<_> = (0..self.notes.len()).map(nodes_of).collect();
+        let choice = |&id: &Id| {
+            let operands = self.egraph.id_to_node(id).operands.iter().filter(|_| self.egraph[id].data.folds_by.is_none());
+            Choice { cost: self.notes[usize::from(id)].cost, operands: operands.map(|&operand| class_of(operand)).collect() }
+        };
+        let outputs = self.members.iter().zip(&self.window.is_output).filter(|(_, is_output)| **is_output);
+        let problem = Problem {
+            classes: nodes.iter().map(|nodes| nodes.iter().map(choice).collect()).collect(),
+            roots: outputs.map(|(&id, _)| class_of(id)).collect(),
+        };
+        // The oldest node of each class makes up the window as it is, and has no cycle.
+        let (picks, after) = problem.solve(limits.search_steps);
+        if after >= before {
+            return None;
+        }
+
+        let picked = |class: usize| nodes[class][picks[class]];
+        let mut rules = Vec::new();
+        let mut steps: Vec<Option<Step>> = vec![None; nodes.len()];
+        let mut uses = vec![0; nodes.len()];
+        let mut pending = problem.roots.clone();
+        while let Some(class) = pending.pop() {
+            uses[class] += 1;
+            if steps[class].is_none() {
+                let (node, note) = (self.egraph.id_to_node(picked(class)), &self.notes[usize::from(picked(class))]);
+                let operands: SmallVec<[usize; 3]> = node.operands.iter().map(|&operand| class_of(operand)).collect();
+                pending.extend(&operands);
+                rules.extend(&note.rules);
+                steps[class] = Some(Step { head: self.heads[node.head as usize].clone(), operands, member: note.member });
+            }
+        }
+        // A large constant only folds into another if nothing else keeps it alive.
+        let (ctx, headroom) = (self.simplifier.module.ctx(), self.simplifier.folder.headroom());
+        let is_large = |class: usize| {
+            let is_splat = self.constant(class.into()).is_some_and(DenseElements::is_splat);
+            !is_splat && ctx.estimated_bytes(self.egraph[Id::from(class)].data.ty) > headroom
+        };
+        let will_stay = |(class, step): (usize, &Option<Step>)| {
+            let is_held = |&operand: &usize| uses[operand] > 1 && is_large(operand);
+            step.as_ref().is_some_and(|it| self.egraph[Id::from(class)].data.folds_by.is_some() && is_large(class) && it.operands.iter().any(is_held))
+        };
+        if steps.iter().enumerate().any(will_stay) {
+            return None;
+        }
+        let is_bypassed = |id: Id| steps[class_of(id)].is_some() && picked(class_of(id)) != id;
+        rules.extend(self.joins.iter().filter(|(id, _)| is_bypassed(*id)).flat_map(|(_, rules)| rules));
+        rules.sort_unstable();
+        rules.dedup();
+        let classes = self.members.iter().map(|&id| class_of(id)).collect();
+        Some(Solution { steps, classes, rules, saved: before - after })
+    }
+}
+
+impl<'a> Snapshot<'a> {
+    fn nodes_of(&self, class: Value) -> &[(Value, Id, Values)] {
+        &self.nodes[self.starts[class.index()] as usize..self.starts[class.index() + 1] as usize]
+    }
+
+    fn class(&self, value: Value) -> Class {
+        self.saturator.egraph[Id::from(value.index())].data
+    }
+
+    fn node<'n>(&self, (class, id, operands): &'n (Value, Id, Values)) -> Option<Node<'n>> {
+        let saturator = self.saturator;
+        let Head::Op { operator, body, ref types, position } = saturator.heads[saturator.egraph.id_to_node(*id).head as usize] else {
+            return None;
+        };
+        Some(Node { id: (*id).into(), operator, body, operands, value: Some(*class), position, result_count: types.len() })
+    }
+
+    /// Up to `limit` matches at the nodes that are new, or above a class in `joined`.
+    fn matches(&self, first_new: usize, joined: &[Id], limit: usize) -> Vec<(Trigger<'a>, Operator, Plan)> {
+        let Saturator { simplifier, egraph, .. } = self.saturator;
+        let mut is_warm = vec![false; self.starts.len()];
+        joined.iter().for_each(|&id| is_warm[usize::from(egraph.find(id))] = true);
+        let is_above = |is_warm: &[bool], operands: &Values| operands.iter().any(|operand| is_warm[operand.index()]);
+        for _ in 1..REMATCH_DEPTH {
+            let warmed: Vec<Value> = self.nodes.iter().filter(|node| is_above(&is_warm, &node.2)).map(|node| node.0).collect();
+            warmed.into_iter().for_each(|class| is_warm[class.index()] = true);
+        }
+
+        let matcher = Matcher { module: simplifier.module, symbols: &simplifier.symbols, graph: self, math: simplifier.options.math };
+        let mut matches = Vec::new();
+        let is_due = |(class, id, operands): &&(Value, Id, Values)| {
+            (usize::from(*id) >= first_new || is_above(&is_warm, operands)) && self.class(*class).folds_by.is_none()
+        };
+        for root in self.nodes.iter().filter(is_due).filter_map(|node| self.node(node)).filter(|node| node.result_count == 1) {
+            let triggers = simplifier.index.candidates(simplifier.module.ctx(), self, &root, &[Arrow::Always, Arrow::Alternative]);
+            let flow = matcher.run(&triggers, root, &mut |trigger, plan| {
+                matches.push((trigger, root.operator, plan));
+                if matches.len() < 2 * limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+            if flow.is_break() {
+                break;
+            }
+        }
+        matches
+    }
+}
+
+impl Graph for Snapshot<'_> {
+    fn ty(&self, value: Value) -> Type {
+        self.class(value).ty
+    }
+
+    fn constant(&self, value: Value) -> Option<&DenseElements> {
+        self.saturator.constant(value.index().into())
+    }
+
+    fn will_fold(&self, value: Value) -> bool {
+        self.class(value).folds_by.is_some()
+    }
+
+    fn partial(&self, value: Value) -> Option<KnownInts> {
+        self.saturator.simplifier.facts.partials.get(&self.class(value).value?).cloned()
+    }
+
+    fn use_count(&self, _: Value) -> usize {
+        1
+    }
+
+    fn is_only_used_result(&self, _: Value) -> bool {
+        true
+    }
+
+    fn operator(&self, value: Value) -> Option<Operator> {
+        let module = &*self.saturator.simplifier.module;
+        match self.class(value).value {
+            Some(value) => module.producer(value).map(|op| module.operator(op)),
+            None => self.producer(value, 0).map(|node| node.operator),
+        }
+    }
+
+    fn producer(&self, value: Value, nth: usize) -> Option<Node<'_>> {
+        // A leaf is older than the nodes that join its class, and hides them: they only lead back to it.
+        self.node(self.nodes_of(value).get(nth)?)
+    }
+
+    fn siblings(&self, value: Value, root: &Node) -> Vec<Node<'_>> {
+        let users = self.nodes.iter().filter(|node| usize::from(node.1) < root.id && node.2.contains(&value));
+        users.filter_map(|node| self.node(node)).filter(|node| node.result_count == 1).take(8).collect()
+    }
+}

@@ -1,0 +1,84 @@
+//! Saturation: small e-graphs over the parts of a block where `~>` rules match.
+//!
+//! A [`Window`] of ops is copied into an e-graph, rules add alternatives, extraction picks the
+//! cheapest graph, and that replaces the window only if it costs less. The simplifier then folds
+//! what the choice has made constant.
+
+mod egraph;
+mod extract;
+mod rewrite;
+mod window;
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::Effort;
+use super::simplify::Simplifier;
+use egraph::Saturator;
+use window::{Window, Windows};
+
+/// The size of the search at one level of effort.
+#[derive(Clone, Copy)]
+struct Limits {
+    /// How many ops up and down from a match belong to its window; `None` for all ops of the block.
+    radius: Option<u8>,
+    window_ops: usize,
+    iterations: usize,
+    /// The most nodes for each op of the window, beside `SPARE_NODES`.
+    nodes_per_op: usize,
+    /// The steps of exact search that extraction may take.
+    search_steps: usize,
+    /// How often to look again at what the last round changed.
+    rounds: usize,
+}
+
+const SPARE_NODES: usize = 32;
+const NORMAL: Limits = Limits { radius: Some(3), window_ops: 48, iterations: 8, nodes_per_op: 4, search_steps: 200, rounds: 4 };
+const HIGH: Limits = Limits { radius: None, window_ops: 4096, iterations: 24, nodes_per_op: 16, search_steps: 20_000, rounds: 3 };
+
+pub(super) fn run(simplifier: &mut Simplifier) {
+    if !simplifier.index.has_alternatives() {
+        return;
+    }
+    // egg times each rebuild with a clock that takes milliseconds to calibrate.
+    quanta::with_clock(&quanta::Clock::mock().0, || {
+        rounds(simplifier, NORMAL);
+        if simplifier.options.effort == Effort::High {
+            rounds(simplifier, HIGH);
+        }
+    });
+}
+
+fn rounds(simplifier: &mut Simplifier, limits: Limits) {
+    let mut first_new_op = 0;
+    for _ in 0..limits.rounds {
+        let known_ops = simplifier.module.op_capacity();
+        if !round(simplifier, limits, first_new_op) {
+            return;
+        }
+        simplifier.run();
+        first_new_op = known_ops;
+    }
+}
+
+/// Saturates around the ops from `first_new_op` on, and returns whether that changed anything.
+fn round(simplifier: &mut Simplifier, limits: Limits, first_new_op: usize) -> bool {
+    // The layers of a model repeat, and so do their windows.
+    let mut solved: FxHashMap<Vec<u32>, Option<Rc<rewrite::Solution>>> = FxHashMap::default();
+    let mut windows = Windows::new(simplifier.module, limits, first_new_op);
+    let mut has_changed = false;
+    let mut owners = vec![simplifier.module.root()];
+    while let Some(owner) = owners.pop() {
+        for block in simplifier.open_blocks(owner) {
+            for members in windows.of_block(simplifier, block) {
+                let Some(window) = Window::new(simplifier, block, members) else { continue };
+                let solution = solved.entry(window.key(simplifier)).or_insert_with(|| Saturator::solve(simplifier, &window, limits).map(Rc::new));
+                has_changed |= solution.as_ref().is_some_and(|solution| solution.apply(simplifier, &window, &mut windows));
+            }
+            let module = &*simplifier.module;
+            owners.extend(module.ops(block).filter(|&op| !module.regions(op).is_empty() && module.simple_body(op).is_none()));
+        }
+    }
+    has_changed
+}

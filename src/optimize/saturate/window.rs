@@ -1,0 +1,232 @@
+//! Choosing the groups of ops that become e-graphs.
+
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::Limits;
+use crate::ir::{Block, Module, Op, Traits, Value};
+use crate::optimize::facts::ModuleGraph;
+use crate::optimize::simplify::Simplifier;
+use crate::rule::{Arrow, Matcher};
+
+/// A value with more users than this does not draw them into a window.
+const MAX_FAN_OUT: usize = 8;
+/// How many levels of users of a new op are matched again in a later round.
+const FRESHNESS: u8 = 4;
+
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    /// Its place in its block, from 1. A new op shares that of the op before which it was put.
+    position: u32,
+    freshness: u8,
+    /// One more than the number of further levels of producers, and of users, that it draws in.
+    up: u8,
+    down: u8,
+}
+
+/// Finds the windows of each block in one round.
+pub(super) struct Windows {
+    limits: Limits,
+    first_new_op: usize,
+    marks: Vec<Mark>,
+}
+
+impl Windows {
+    pub fn new(module: &Module, limits: Limits, first_new_op: usize) -> Self {
+        Self { limits, first_new_op, marks: vec![Mark::default(); module.op_capacity()] }
+    }
+
+    /// The place in `block` after which the value is defined.
+    pub fn position(&self, module: &Module, block: Block, value: Value) -> u32 {
+        module.producer(value).filter(|&op| module.block_of(op) == Some(block)).map_or(0, |op| self.marks[op.index()].position)
+    }
+
+    /// Gives the ops from `first` on, all new, the place of `anchor`.
+    pub fn place_new_ops(&mut self, module: &Module, anchor: Op) {
+        let mark = Mark { position: self.marks[anchor.index()].position, ..Mark::default() };
+        self.marks.resize(module.op_capacity(), mark);
+    }
+
+    /// The members of each window, in program order.
+    pub fn of_block(&mut self, simplifier: &mut Simplifier, block: Block) -> Vec<Vec<Op>> {
+        let ops: Vec<Op> = simplifier.module.ops(block).collect();
+        let mut has_seeds = false;
+        for (position, &op) in (1..).zip(&ops) {
+            let module = &*simplifier.module;
+            let inherited = producers(module, op).map(|it| self.marks[it.index()].freshness.saturating_sub(1)).max();
+            let freshness = if op.index() >= self.first_new_op { FRESHNESS } else { inherited.unwrap_or(0) };
+            self.marks[op.index()] = Mark { position, freshness, up: 0, down: 0 };
+            if freshness > 0 {
+                for matched in first_match(simplifier, block, op) {
+                    has_seeds = true;
+                    let (mark, reach) = (&mut self.marks[matched], self.limits.radius.map_or(1, |radius| radius + 1));
+                    mark.up = reach;
+                    mark.down = if matched == op.index() { reach } else { mark.down.max(2) };
+                }
+            }
+        }
+        if !has_seeds {
+            return Vec::new();
+        }
+        let is_member: Vec<bool> = ops.iter().map(|&op| may_be_member(simplifier, op)).collect();
+        self.spread(simplifier.module, &ops, &is_member);
+        self.connect(simplifier.module, block, &ops, &is_member)
+    }
+
+    /// Draws in the ops around the matches: users first, then the producers of all of those.
+    fn spread(&mut self, module: &Module, ops: &[Op], is_member: &[bool]) {
+        let members = || ops.iter().zip(is_member).filter(|(_, is_member)| **is_member).map(|(&op, _)| op);
+        for op in members() {
+            let narrow = module.operands(op).iter().filter(|&&operand| module.use_count(operand) <= MAX_FAN_OUT);
+            let down = narrow.filter_map(|&operand| module.producer(operand)).map(|it| self.marks[it.index()].down).max();
+            // What is pushed through elementwise ops may travel far before it pays.
+            let step = u8::from(!module.info(op).has(Traits::ELEMENTWISE) || module.use_count(module.result(op, 0)) > 1);
+            let mark = &mut self.marks[op.index()];
+            mark.down = mark.down.max(down.filter(|&down| down > 1).map_or(0, |down| down - step));
+            if mark.down > 0 || self.limits.radius.is_none() {
+                mark.up = mark.up.max(2);
+            }
+        }
+        for op in members().rev() {
+            let up = self.marks[op.index()].up;
+            for producer in producers(module, op).filter(|_| up > 0) {
+                // A broadcast of a constant counts as one, so patterns must see it.
+                let least = u8::from(module.info(producer).has(Traits::BROADCAST));
+                let mark = &mut self.marks[producer.index()];
+                mark.up = mark.up.max(up - 1).max(least);
+            }
+        }
+    }
+
+    /// Splits the marked ops into connected groups of limited size.
+    fn connect(&self, module: &Module, block: Block, ops: &[Op], is_member: &[bool]) -> Vec<Vec<Op>> {
+        let is_marked = |at: usize| is_member[at] && self.marks[ops[at].index()].up > 0;
+        let (mut parents, mut sizes): (Vec<usize>, _) = ((0..ops.len()).collect(), vec![1; ops.len()]);
+        let find = |parents: &mut [usize], mut at: usize| {
+            while parents[at] != at {
+                parents[at] = parents[parents[at]];
+                at = parents[at];
+            }
+            at
+        };
+        for at in (0..ops.len()).filter(|&at| is_marked(at)) {
+            let is_local = |&&operand: &&Value| self.limits.radius.is_none() || module.use_count(operand) <= MAX_FAN_OUT;
+            let operands = module.operands(ops[at]).iter().filter(is_local);
+            for other in operands.filter_map(|&operand| (self.position(module, block, operand) as usize).checked_sub(1)) {
+                let (a, b) = (find(&mut parents, other), find(&mut parents, at));
+                if a != b && is_marked(other) && sizes[a] + sizes[b] <= self.limits.window_ops {
+                    parents[b] = a;
+                    sizes[a] += sizes[b];
+                }
+            }
+        }
+        let mut numbers = FxHashMap::default();
+        let mut groups: Vec<Vec<Op>> = Vec::new();
+        for at in (0..ops.len()).filter(|&at| is_marked(at)) {
+            let number = *numbers.entry(find(&mut parents, at)).or_insert(groups.len());
+            groups.resize_with(groups.len().max(number + 1), Vec::new);
+            groups[number].push(ops[at]);
+        }
+        groups
+    }
+}
+
+fn producers(module: &Module, op: Op) -> impl Iterator<Item = Op> {
+    module.operands(op).iter().filter_map(|&operand| module.producer(operand))
+}
+
+fn may_be_member(simplifier: &Simplifier, op: Op) -> bool {
+    let (module, info) = (&*simplifier.module, simplifier.module.info(op));
+    module.results(op).len() == 1
+        && module.operands(op).len() <= 64
+        && info.has(Traits::PURE)
+        && !(info.is_annotated || info.names_symbols || info.has(Traits::CONSTANT) || info.has(Traits::ANNOTATION))
+        && module.ty(module.result(op, 0)) == module.known_type(module.result(op, 0))
+        && (module.regions(op).is_empty() || module.simple_body(op).is_some())
+        && simplifier.is_pure(op)
+}
+
+/// The indices of the ops in the first match of a `~>` rule at `op`.
+fn first_match(simplifier: &mut Simplifier, block: Block, op: Op) -> SmallVec<[usize; 6]> {
+    let (module, mut matched) = (&*simplifier.module, SmallVec::new());
+    let graph = ModuleGraph { module, facts: &simplifier.facts, block, ignores_uses: true };
+    let Some(root) = graph.node(op, 0) else { return matched };
+    let triggers = simplifier.index.candidates(module.ctx(), &graph, &root, &[Arrow::Alternative]);
+    if !triggers.is_empty() && may_be_member(simplifier, op) {
+        let matcher = Matcher { module, symbols: &simplifier.symbols, graph: &graph, math: simplifier.options.math };
+        let _ = matcher.run(&triggers, root, &mut |_, plan| {
+            matched = plan.matched;
+            ControlFlow::Break(())
+        });
+    }
+    matched
+}
+
+/// An operand of a member.
+#[derive(Clone, Copy)]
+pub(super) enum Input {
+    Member(usize),
+    Leaf(usize),
+}
+
+/// Pure ops of one block with one result each, and the values that they use from elsewhere.
+pub(super) struct Window {
+    pub block: Block,
+    /// In program order.
+    pub members: Vec<Op>,
+    pub inputs: Vec<SmallVec<[Input; 3]>>,
+    /// For each member, whether an op outside the window uses it.
+    pub is_output: Vec<bool>,
+    /// Each with whether an op outside the window uses it too.
+    pub leaves: Vec<(Value, bool)>,
+}
+
+impl Window {
+    pub fn new(simplifier: &Simplifier, block: Block, mut members: Vec<Op>) -> Option<Self> {
+        let module = &*simplifier.module;
+        members.retain(|&op| !module.is_erased(op));
+        let mut known: FxHashMap<Value, (Input, usize)> = FxHashMap::default();
+        let (mut leaves, mut inputs) = (Vec::new(), Vec::new());
+        for (index, &op) in members.iter().enumerate() {
+            let input = |&operand: &Value| {
+                let (input, uses) = known.entry(operand).or_insert_with(|| {
+                    leaves.push(operand);
+                    (Input::Leaf(leaves.len() - 1), 0)
+                });
+                *uses += 1;
+                *input
+            };
+            inputs.push(module.operands(op).iter().map(input).collect());
+            known.insert(module.result(op, 0), (Input::Member(index), 0));
+        }
+        let is_used_outside = |value: Value| known[&value].1 < module.use_count(value);
+        let is_output = members.iter().map(|&op| is_used_outside(module.result(op, 0))).collect();
+        let leaves = leaves.into_iter().map(|leaf| (leaf, is_used_outside(leaf))).collect();
+        (!members.is_empty()).then_some(Self { block, members, inputs, is_output, leaves })
+    }
+
+    /// Everything that saturation can see of the window, so that equal keys have equal solutions.
+    pub fn key(&self, simplifier: &Simplifier) -> Vec<u32> {
+        let (module, mut key) = (&*simplifier.module, vec![self.members.len() as u32]);
+        let describe = |key: &mut Vec<u32>, value: Value, is_used_outside: bool| {
+            let operator = module.producer(value).map_or(0, |op| module.operator(op).index() + 1);
+            let known = simplifier.facts.partials.get(&value).map_or(&[][..], |known| known);
+            key.extend([operator, module.known_type(value).index(), usize::from(is_used_outside), known.len()].map(|it| it as u32));
+            key.extend(known.iter().flat_map(|it| it.map_or([0; 3], |it| [1, it as u32, (it >> 32) as u32])));
+        };
+        for ((&op, inputs), &is_output) in self.members.iter().zip(&self.inputs).zip(&self.is_output) {
+            describe(&mut key, module.result(op, 0), is_output);
+            key.extend([module.simple_body(op).map_or(0, |body| body.index() + 1) as u32, inputs.len() as u32]);
+            key.extend(inputs.iter().map(|input| match *input {
+                Input::Member(index) => 2 * index as u32,
+                Input::Leaf(index) => 2 * index as u32 + 1,
+            }));
+        }
+        for &(leaf, is_shared) in &self.leaves {
+            describe(&mut key, leaf, is_shared && module.constant(leaf).is_some_and(|it| !it.is_splat()));
+        }
+        key
+    }
+}

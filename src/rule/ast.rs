@@ -1,0 +1,206 @@
+//! Rules after parsing: patterns flattened into steps, and names turned into slots.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::Helper;
+
+/// What an optimization may change about floating-point results. Integers are exact in every mode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Math {
+    /// Only what the dialect itself leaves open.
+    #[default]
+    Exact,
+    /// Also rounding, association and the sign of zero.
+    Relaxed,
+    /// Also assumes that no NaN or infinity occurs.
+    Fast,
+}
+
+impl FromStr for Math {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let mode = [Self::Exact, Self::Relaxed, Self::Fast].into_iter().find(|mode| mode.to_string() == name);
+        mode.ok_or_else(|| format!("`{name}` is not a math mode: use exact, relaxed or fast"))
+    }
+}
+
+impl fmt::Display for Math {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(["exact", "relaxed", "fast"][*self as usize])
+    }
+}
+
+/// How a rule is applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    /// `=>`: it is always an improvement, and is applied at once.
+    Always,
+    /// `~>`: it adds an alternative for the cost model to judge.
+    Alternative,
+}
+
+/// Where a name's value is kept while a rule or a function is evaluated.
+pub(crate) type Slot = usize;
+
+#[derive(Clone)]
+pub(crate) struct Rule {
+    pub name: Box<str>,
+    /// Where it starts in its file.
+    pub offset: usize,
+    pub math: Math,
+    /// Whether it needs its mode only where the root takes or gives floats.
+    pub is_exact_on_integers: bool,
+    pub arrow: Arrow,
+    pub family: Family,
+    /// For each root: its op, then the ops beneath it, each after the op that uses it.
+    pub roots: Vec<Vec<OpPattern>>,
+    /// An operand that all roots share, through which one leads to the others.
+    pub shared: Option<Slot>,
+    pub clauses: Vec<Clause>,
+    pub replacement: Vec<Expr>,
+    pub slot_count: usize,
+}
+
+/// The rows of a rule's `for` clauses. Their names take the first slots.
+#[derive(Clone)]
+pub(crate) struct Family {
+    pub width: usize,
+    pub rows: Vec<Vec<Expr>>,
+}
+
+#[derive(Clone)]
+pub(crate) enum OpRef {
+    Named(Box<str>),
+    Slot(Slot),
+}
+
+#[derive(Clone)]
+pub(crate) struct OpPattern {
+    pub offset: usize,
+    /// The value that the op must produce.
+    pub value: Slot,
+    pub op: OpRef,
+    pub operands: Vec<OperandPattern>,
+    /// The attributes that it names, with where each is written.
+    pub attributes: Vec<(Box<str>, Slot, usize)>,
+    /// The slot for all other attributes. Without one, they must have their defaults.
+    pub rest: Option<Slot>,
+    /// The slot for the position of the value among the op's results. Without one, it has only that result.
+    pub result: Option<Slot>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum OperandPattern {
+    One(Slot),
+    Many(Slot),
+}
+
+#[derive(Clone)]
+pub(crate) enum Clause {
+    If(Expr),
+    Let(Binder, Expr),
+}
+
+/// A name, or names in brackets that take a list apart.
+#[derive(Clone)]
+pub(crate) enum Binder {
+    One(Slot),
+    Each(Vec<Slot>),
+}
+
+/// An `fn` or a `let` at the top of a file. Its parameters take the first slots.
+pub(crate) struct Function {
+    pub parameters: usize,
+    pub slot_count: usize,
+    pub body: Expr,
+    /// How deep its evaluation nests.
+    pub depth: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct Expr {
+    pub offset: usize,
+    pub kind: ExprKind,
+}
+
+#[derive(Clone)]
+pub(crate) enum ExprKind {
+    None,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Str(Box<str>),
+    Op(Box<str>),
+    Slot(Slot),
+    List(Vec<Expr>),
+    /// `list...`, among the items of a list or the operands of an op.
+    Spread(Box<Expr>),
+    /// The items that the first expression gives for each turn of the loops.
+    Comprehension(Box<Expr>, Vec<Loop>),
+    Index(Box<[Expr; 2]>),
+    /// The list and its two bounds, which may be `None`.
+    Slice(Box<[Expr; 3]>),
+    Not(Box<Expr>),
+    Negate(Box<Expr>),
+    Binary(Binary, Box<[Expr; 2]>),
+    If(Box<[Expr; 3]>),
+    Helper(Helper, Vec<Expr>),
+    Apply(Arc<Function>, Vec<Expr>),
+    Build(Box<Build>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Loop {
+    pub binder: Binder,
+    pub source: Expr,
+    pub filter: Option<Expr>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Binary {
+    Or,
+    And,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    In,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+/// A new op.
+#[derive(Clone)]
+pub(crate) struct Build {
+    pub op: OpRef,
+    pub operands: Vec<Expr>,
+    pub attributes: Vec<(Box<str>, Expr)>,
+    pub rest: Option<Expr>,
+    /// A type, or a list of them for an op with several results.
+    pub types: Option<Expr>,
+    pub result: Option<Expr>,
+}
+
+/// The attribute under which patterns and new ops see a region that applies one binary op.
+pub(crate) const BODY: &str = "body";
+
+impl Rule {
+    /// The name of the op that `op` means in one row of the family, if it is known before matching.
+    pub fn op_name<'r>(&'r self, op: &'r OpRef, row: usize) -> Option<&'r str> {
+        match op {
+            OpRef::Named(name) => Some(name),
+            OpRef::Slot(slot) => match &self.family.rows[row].get(*slot)?.kind {
+                ExprKind::Op(name) => Some(name),
+                _ => None,
+            },
+        }
+    }
+}

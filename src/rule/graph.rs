@@ -1,0 +1,49 @@
+//! What the matcher needs of a graph. Both a module and an e-graph provide it.
+
+use crate::ir::{KnownInts, OpName, Operator, Type, Value};
+use crate::tensor::DenseElements;
+
+/// An op that patterns may match.
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'g> {
+    /// Tells it from the graph's other nodes.
+    pub id: usize,
+    pub operator: Operator,
+    /// The op that its region applies. An op with any other regions is no node.
+    pub body: Option<OpName>,
+    pub operands: &'g [Value],
+    /// The result through which it was reached, unless it has none.
+    pub value: Option<Value>,
+    /// The position of `value` among its results.
+    pub position: usize,
+    pub result_count: usize,
+}
+
+/// In an e-graph, a [`Value`] stands for a class, which may have several producers.
+pub(crate) trait Graph {
+    fn ty(&self, value: Value) -> Type;
+
+    /// The value's elements, if a constant op defines it, on any device and in any scope.
+    fn constant(&self, value: Value) -> Option<DenseElements>;
+
+    /// Whether the value will be a constant, though its elements have not been computed.
+    fn will_fold(&self, _value: Value) -> bool {
+        false
+    }
+
+    fn partial(&self, value: Value) -> Option<KnownInts>;
+
+    fn use_count(&self, value: Value) -> usize;
+
+    /// Whether no other result of the value's op is used.
+    fn is_only_used_result(&self, value: Value) -> bool;
+
+    /// The operator that defines the value, even if it is no node.
+    fn operator(&self, value: Value) -> Option<Operator>;
+
+    /// One of the nodes in scope that produce the value.
+    fn producer(&self, value: Value, nth: usize) -> Option<Node<'_>>;
+
+    /// Nodes with one result that use the value and could be replaced together with `root`.
+    fn siblings(&self, value: Value, root: &Node) -> Vec<Node<'_>>;
+}

@@ -1,0 +1,77 @@
+//! The functions that rules call.
+
+mod constants;
+mod lists;
+mod program;
+mod types;
+
+pub(super) use constants::CONSTANT_VALUE_TEST;
+pub use constants::{is_constant_value_of, scalar_of_type};
+pub use program::is_on_gpu;
+
+use super::{Scope, Val};
+
+/// A function that rules can call.
+///
+/// ```
+/// use eggfold::rule::Helper;
+///
+/// let is_tall = Helper::new("is_tall(typed) -> bool", "Whether it has more rows than columns.", |scope, arguments| {
+///     let &[rows, columns] = scope.shape(&arguments[0])? else { return Some(false.into()) };
+///     Some((rows > columns && columns >= 0).into())
+/// });
+/// let rules = eggfold::Rules::builtin().with_helper(is_tall);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Helper {
+    pub(super) signature: &'static str,
+    summary: &'static str,
+    pub(super) call: fn(&mut Scope, &[Val]) -> Option<Val>,
+    needs_constant: bool,
+}
+
+impl Helper {
+    /// A helper whose `call` returns `None` to say that the rule does not apply.
+    ///
+    /// `signature` is like `name(value, int?) -> bool`. The kinds are `value`, `type`, `typed` (either
+    /// of those), `bool`, `int`, `number`, `string`, `list`, `op` and `any`; `?` marks the parameters
+    /// that may be left out. The number of arguments is checked when a rule is read.
+    pub const fn new(signature: &'static str, summary: &'static str, call: fn(&mut Scope, &[Val]) -> Option<Val>) -> Self {
+        Self { signature, summary, call, needs_constant: false }
+    }
+
+    /// Promises that it is true only if its first argument is a constant, which speeds up matching.
+    pub const fn on_constants(self) -> Self {
+        Self { needs_constant: true, ..self }
+    }
+
+    /// What rules call it.
+    pub fn name(&self) -> &'static str {
+        self.signature.split_once('(').map_or(self.signature, |(name, _)| name)
+    }
+
+    /// Its name with the kinds of its parameters and its result.
+    pub fn signature(&self) -> &'static str {
+        self.signature
+    }
+
+    /// What it does, in a sentence.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    pub(super) fn needs_constant(&self) -> bool {
+        self.needs_constant
+    }
+
+    pub(super) fn parameters_and_result(&self) -> (Vec<&'static str>, &'static str) {
+        let (parameters, result) = self.signature[self.name().len()..].split_once("->").unwrap_or_default();
+        let parameters = parameters.split(['(', ',', ')', ' ']).filter(|parameter| !parameter.is_empty());
+        (parameters.collect(), result.trim())
+    }
+}
+
+/// The helpers that belong to no dialect.
+pub(super) fn all() -> impl Iterator<Item = &'static Helper> {
+    [constants::HELPERS, lists::HELPERS, program::HELPERS, types::HELPERS].into_iter().flatten()
+}

@@ -1,0 +1,276 @@
+//! What a rule can ask about the program, and the ops that it plans to add.
+
+use std::cell::Cell;
+
+use smallvec::SmallVec;
+
+use super::{Graph, Node, Val};
+use crate::eval::{Budget, Interpreter};
+use crate::ir::{
+    Attr, Context, Data, Datum, KnownInts, Module, OpName, OpView, Operator, OperatorData, Surroundings, SymbolTable,
+    Traits, Type, Types, Value,
+};
+use crate::tensor::DenseElements;
+
+/// How many ops deep a rule may look for a constant beneath a value.
+const MAX_CONSTANT_DEPTH: usize = 6;
+/// What evaluating one op for a rule's condition may take.
+const CONDITION_BUDGET: Budget = Budget { work: 1 << 28, bytes: 1 << 26 };
+
+/// A value of the program, or one that the rule has built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ref(pub(crate) Source);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Old(Value),
+    New { planned: u32, result: u32 },
+}
+
+impl From<Value> for Ref {
+    fn from(value: Value) -> Self {
+        Self(Source::Old(value))
+    }
+}
+
+/// An op that a rule will add if it applies and the op is used.
+#[derive(Clone)]
+pub(crate) enum Planned {
+    Constant(DenseElements),
+    Op { operator: Operator, body: Option<OpName>, operands: SmallVec<[Ref; 3]>, types: Types },
+}
+
+/// A rewrite that has matched.
+#[derive(Default)]
+pub(crate) struct Plan {
+    /// Each after those that it uses. Those that no replacement needs are `None`.
+    pub ops: Vec<Option<Planned>>,
+    /// The roots' values, and what takes the place of each.
+    pub replacements: SmallVec<[(Value, Ref); 2]>,
+    /// The op that takes the place of a root without results.
+    pub stands_alone: Option<u32>,
+    /// The ids of the nodes that were matched, roots among them.
+    pub matched: SmallVec<[usize; 6]>,
+    /// Whether all of the first root's results are replaced, so that it goes even if it has effects.
+    pub replaces_whole_root: bool,
+}
+
+/// The op that produces a value, as [`Scope::producer`] finds it.
+pub struct Producer<'a> {
+    /// Its name and attributes.
+    pub operator: &'a OperatorData,
+    /// Its operands.
+    pub operands: SmallVec<[Ref; 3]>,
+}
+
+/// What a [`Helper`](super::Helper) is given: the program around the match.
+pub struct Scope<'a> {
+    pub(super) module: &'a Module,
+    pub(super) symbols: &'a SymbolTable,
+    pub(super) graph: &'a dyn Graph,
+    pub(super) root: Node<'a>,
+    pub(super) planned: Vec<Planned>,
+    /// The steps left for this attempt at a rule.
+    pub(super) fuel: Cell<usize>,
+}
+
+impl<'a> Scope<'a> {
+    /// The context of the program's types and attributes.
+    pub fn ctx(&self) -> &'a Context {
+        self.module.ctx()
+    }
+
+    /// Counts `steps` against the rule's budget; `None` once that is used up.
+    pub fn charge(&self, steps: usize) -> Option<()> {
+        let left = self.fuel.get().checked_sub(steps);
+        self.fuel.set(left.unwrap_or(0));
+        left.map(drop)
+    }
+
+    /// The most precise type known for the value.
+    pub fn ty(&self, value: Ref) -> Type {
+        match value.0 {
+            Source::Old(value) => self.graph.ty(value),
+            Source::New { planned, result } => match &self.planned[planned as usize] {
+                Planned::Constant(elements) => self.ctx().type_of(elements),
+                Planned::Op { types, .. } => types[result as usize],
+            },
+        }
+    }
+
+    /// The type of a value, or a type itself.
+    pub fn type_of(&self, typed: &Val) -> Option<Type> {
+        if let Val::Type(ty) = typed { Some(*ty) } else { Some(self.ty(typed.value()?)) }
+    }
+
+    /// The sizes of a ranked value or type.
+    pub fn shape(&self, typed: &Val) -> Option<&'a [i64]> {
+        self.ctx().shape(self.type_of(typed)?)
+    }
+
+    /// The element type of a value or type.
+    pub fn element_type(&self, typed: &Val) -> Option<crate::tensor::ElementType> {
+        self.ctx().element_type(self.type_of(typed)?)
+    }
+
+    /// How often the value is used. In an e-graph this is 1, and extraction weighs the sharing.
+    pub fn use_count(&self, value: Ref) -> usize {
+        if let Source::Old(value) = value.0 { self.graph.use_count(value) } else { 1 }
+    }
+
+    pub(super) fn is_only_used_result(&self, value: Ref) -> bool {
+        if let Source::Old(value) = value.0 { self.graph.is_only_used_result(value) } else { true }
+    }
+
+    /// The name and attributes of the op that defines the value, wherever that op is.
+    pub fn operator(&self, value: Ref) -> Option<&'a OperatorData> {
+        let operator = match value.0 {
+            Source::Old(value) if self.root.value != Some(value) => self.graph.operator(value)?,
+            Source::New { planned, .. } if let Planned::Op { operator, .. } = self.planned[planned as usize] => operator,
+            _ => self.root.operator,
+        };
+        Some(self.ctx().operator_data(operator))
+    }
+
+    /// Whether the value's op is placed as the root is. A block's argument is placed nowhere.
+    pub fn is_placed_like_root(&self, value: Ref) -> bool {
+        let root = self.ctx().operator_data(self.root.operator);
+        self.operator(value).map_or(Attr::EMPTY, |operator| operator.placement) == root.placement
+    }
+
+    /// Whether a pattern may reach from the root to this node.
+    pub(super) fn may_match(&self, node: &Node) -> bool {
+        let (info, root) = (self.ctx().operator_data(node.operator), self.ctx().operator_data(self.root.operator));
+        let is_movable = info.has(Traits::PURE) || info.has(Traits::ANNOTATION);
+        let reads_memory = || node.operands.iter().take(8).any(|&operand| self.ctx().is_mutable(self.graph.ty(operand)));
+        !info.is_annotated && is_movable && (info.placement == root.placement || info.constant.is_some()) && !reads_memory()
+    }
+
+    /// An op with one result that produces the value, that `accept` takes and that a pattern could match.
+    pub fn producer(&self, value: Ref, accept: impl Fn(&OperatorData) -> bool) -> Option<Producer<'a>> {
+        let ctx = self.ctx();
+        let (operator, operands) = match value.0 {
+            Source::Old(value) => {
+                let mut nodes = (0..).map_while(|nth| self.graph.producer(value, nth));
+                let node = nodes.find(|it| it.result_count == 1 && accept(ctx.operator_data(it.operator)) && self.may_match(it))?;
+                self.charge(node.operands.len())?;
+                (node.operator, node.operands.iter().map(|&operand| operand.into()).collect())
+            }
+            Source::New { planned, .. } => match &self.planned[planned as usize] {
+                Planned::Op { operator, operands, types, .. } if types.len() == 1 && accept(ctx.operator_data(*operator)) => {
+                    (*operator, operands.clone())
+                }
+                _ => return None,
+            },
+        };
+        Some(Producer { operator: ctx.operator_data(operator), operands })
+    }
+
+    /// The elements of a value that comes straight from a constant op.
+    pub fn literal(&self, value: Ref) -> Option<DenseElements> {
+        match value.0 {
+            Source::Old(value) => self.graph.constant(value),
+            Source::New { planned, .. } if let Planned::Constant(elements) = &self.planned[planned as usize] => Some(elements.clone()),
+            Source::New { .. } => None,
+        }
+    }
+
+    /// The operand of the broadcast that makes the value.
+    fn broadcast_source(&self, value: Ref) -> Option<Ref> {
+        self.producer(value, |op| op.has(Traits::BROADCAST))?.operands.first().copied()
+    }
+
+    /// Whether the value is a constant, a broadcast of one, or built by this rule from such values.
+    pub fn is_constant(&self, value: Ref) -> bool {
+        self.is_constant_within(value, MAX_CONSTANT_DEPTH)
+    }
+
+    fn is_constant_within(&self, value: Ref, depth: usize) -> bool {
+        let is_constant = |&operand: &Ref| depth > 0 && self.charge(1).is_some() && self.is_constant_within(operand, depth - 1);
+        match value.0 {
+            Source::Old(old) if self.graph.will_fold(old) || self.graph.constant(old).is_some() => true,
+            Source::Old(_) => self.producer(value, |op| op.has(Traits::BROADCAST)).is_some_and(|it| it.operands.iter().all(is_constant)),
+            Source::New { planned, .. } => match &self.planned[planned as usize] {
+                Planned::Constant(_) => true,
+                Planned::Op { operands, .. } => !operands.is_empty() && operands.iter().all(is_constant),
+            },
+        }
+    }
+
+    /// The elements of a value for which [`is_constant`](Self::is_constant) holds, computed if need be.
+    pub fn constant(&self, value: Ref) -> Option<DenseElements> {
+        self.literal(value).or_else(|| self.is_constant(value).then(|| self.evaluate(value, MAX_CONSTANT_DEPTH)).flatten())
+    }
+
+    /// A tensor that has the same elements as the constant, but without the repeats of a broadcast.
+    pub fn elements(&self, mut value: Ref) -> Option<DenseElements> {
+        for _ in 0..MAX_CONSTANT_DEPTH {
+            match self.broadcast_source(value).filter(|_| self.literal(value).is_none()) {
+                Some(source) => value = source,
+                None => break,
+            }
+        }
+        self.constant(value)
+    }
+
+    fn evaluate(&self, value: Ref, depth: usize) -> Option<DenseElements> {
+        if let found @ Some(_) = self.literal(value) {
+            return found;
+        }
+        self.charge(1).filter(|()| depth > 0)?;
+        let (operator, body, operands, types, result) = match value.0 {
+            Source::Old(old) => {
+                let mut nodes = (0..).map_while(|nth| self.graph.producer(old, nth));
+                let is_ready = |it: &Node| it.result_count == 1 && it.operands.iter().all(|&operand| self.is_constant(operand.into()));
+                let node = nodes.find(is_ready)?;
+                let operands = node.operands.iter().map(|&operand| operand.into()).collect();
+                (node.operator, node.body, operands, smallvec::smallvec![self.ty(value)], 0)
+            }
+            Source::New { planned, result } => match self.planned[planned as usize].clone() {
+                Planned::Op { operator, body, operands, types } => (operator, body, operands, types, result as usize),
+                Planned::Constant(elements) => return Some(elements),
+            },
+        };
+        let inputs = operands.iter().map(|&operand| self.evaluate(operand, depth - 1).map(Datum::from));
+        let inputs = inputs.collect::<Option<Data>>()?;
+        let mut interpreter = Interpreter::for_folding(self.module, self.symbols, CONDITION_BUDGET);
+        let results = self.view(operator, body, &operands, &types, |op| interpreter.apply(op, None, &inputs));
+        results.ok()?.get(result)?.tensor().ok().cloned()
+    }
+
+    /// The elements of a small integer value, as far as they are known.
+    pub fn known_ints(&self, value: Ref) -> Option<KnownInts> {
+        self.view(self.root.operator, None, &[value], &[], |op| op.known_ints(0))
+    }
+
+    /// A new constant, in the root's dialect.
+    pub fn make_constant(&mut self, elements: DenseElements) -> Val {
+        self.planned.push(Planned::Constant(elements));
+        Ref(Source::New { planned: self.planned.len() as u32 - 1, result: 0 }).into()
+    }
+
+    pub(super) fn view<T>(
+        &self,
+        operator: Operator,
+        body: Option<OpName>,
+        operands: &[Ref],
+        result_types: &[Type],
+        look: impl FnOnce(&OpView) -> T,
+    ) -> T {
+        let (ctx, operand_types) = (self.ctx(), operands.iter().map(|&operand| self.ty(operand)).collect::<Types>());
+        let surroundings = &Operands(self, operands);
+        look(&OpView { ctx, operator: ctx.operator_data(operator), operand_types: &operand_types, result_types, body, surroundings })
+    }
+}
+
+struct Operands<'s, 'a>(&'s Scope<'a>, &'s [Ref]);
+
+impl Surroundings for Operands<'_, '_> {
+    fn constant(&self, operand: usize) -> Option<DenseElements> {
+        self.0.constant(*self.1.get(operand)?)
+    }
+
+    fn partial(&self, operand: usize) -> Option<KnownInts> {
+        if let Source::Old(value) = self.1.get(operand)?.0 { self.0.graph.partial(value) } else { None }
+    }
+}

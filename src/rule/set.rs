@@ -1,0 +1,248 @@
+//! Sets of rules: the libraries that ship with eggfold, and the files that users add.
+
+use std::sync::{Arc, OnceLock};
+
+use super::parser::{Definitions, Items, parse};
+use super::validate::validate;
+use super::{Arrow, Helper, Math, Rule, helpers};
+use crate::ir::{Context, OpDef, Registry, Source};
+use crate::text::{Diagnostic, Lines, suggestion};
+
+/// A rule file that is part of the build.
+pub(crate) struct LibraryFile {
+    pub path: &'static str,
+    pub rules: &'static str,
+    /// Functions in which its rules fire, for the rule checker to vary.
+    pub examples: &'static str,
+}
+
+/// The built-in rules of one dialect. They are read when a program first needs them.
+pub(crate) struct Library {
+    /// A program needs them if it has an op whose name starts with one of these.
+    prefixes: &'static [&'static str],
+    /// Later files may use the functions of earlier ones.
+    files: &'static [LibraryFile],
+    helpers: &'static [Helper],
+    parsed: OnceLock<Vec<Arc<RuleFile>>>,
+}
+
+impl Library {
+    pub const fn new(prefixes: &'static [&str], files: &'static [LibraryFile], helpers: &'static [Helper]) -> Self {
+        Self { prefixes, files, helpers, parsed: OnceLock::new() }
+    }
+
+    /// Tests validate these files, so that users need not wait for it.
+    fn files(&self) -> &[Arc<RuleFile>] {
+        self.parsed.get_or_init(|| {
+            let mut definitions = Definitions::default();
+            definitions.helpers.extend(helpers::all().chain(self.helpers).map(|helper| (helper.name(), *helper)));
+            let read = |file: &LibraryFile| {
+                let examples = Source::new(file.path.replace(".rules", ".mlir"), file.examples);
+                let file = RuleFile::parse(Source::new(file.path, file.rules), Some(examples), &mut definitions);
+                Arc::new(file.unwrap_or_else(|fault| panic!("a built-in rule is malformed: {fault}")))
+            };
+            self.files.iter().map(read).collect()
+        })
+    }
+}
+
+pub(crate) struct RuleFile {
+    pub source: Source,
+    pub examples: Option<Source>,
+    items: Items,
+}
+
+impl RuleFile {
+    fn parse(source: Source, examples: Option<Source>, definitions: &mut Definitions) -> Result<Self, Diagnostic> {
+        let items = parse(&source.text, definitions).map_err(|error| Diagnostic::of_syntax(&source, error))?;
+        Ok(Self { source, examples, items })
+    }
+
+    pub fn rules(&self) -> &[Rule] {
+        &self.items.rules
+    }
+}
+
+/// One rule, for listing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleInfo {
+    /// Its name.
+    pub name: String,
+    /// The mode that it needs.
+    pub math: Math,
+    /// Whether it applies to integers in every mode.
+    pub is_exact_on_integers: bool,
+    /// How it is applied.
+    pub arrow: Arrow,
+    /// The name of its file.
+    pub file: String,
+    /// The line at which it starts.
+    pub line: usize,
+}
+
+/// The rules to optimize with, in order of priority: those added, then the built-in ones.
+///
+/// ```
+/// let mut rules = eggfold::Rules::builtin();
+/// rules.add(eggfold::Source::new("mine.rules", "rule abs-of-exp: tf.Abs(y @ tf.Exp(x)) if is_float(x) => y"))?;
+/// assert_eq!(rules.list()[0].name, "abs-of-exp");
+/// # Ok::<(), eggfold::Diagnostic>(())
+/// ```
+#[derive(Clone)]
+pub struct Rules {
+    /// With the ops that the added files declare.
+    registry: Registry,
+    libraries: &'static [&'static Library],
+    /// Those whose helpers added files may use, even if their rules are not in use.
+    helper_libraries: &'static [&'static Library],
+    added: Vec<Arc<RuleFile>>,
+    definitions: Definitions,
+    disabled: Vec<String>,
+}
+
+impl Rules {
+    pub(crate) fn of_libraries(registry: Registry, libraries: &'static [&'static Library]) -> Self {
+        let (added, definitions, disabled) = Default::default();
+        Self { registry, libraries, helper_libraries: libraries, added, definitions, disabled }
+    }
+
+    /// The same set without the built-in rules.
+    pub fn without_builtin(self) -> Self {
+        Self { libraries: &[], ..self }
+    }
+
+    /// Lets the files added from now on use the ops of `registry`, instead of only the built-in ones.
+    pub fn with_registry(self, registry: Registry) -> Self {
+        let declare = |registry: Registry, (name, def): (&str, &Arc<OpDef>)| registry.with_shared_op(name, def.clone());
+        Self { registry: self.declarations().fold(registry, declare), ..self }
+    }
+
+    /// The ops that these rules know.
+    pub fn registry(&self) -> &Registry {
+        &self.registry
+    }
+
+    /// Lets the files added from now on call a helper.
+    pub fn with_helper(mut self, helper: Helper) -> Self {
+        self.definitions.helpers.insert(helper.name(), helper);
+        self
+    }
+
+    /// Every helper that an added file may call, sorted by name.
+    pub fn helpers(&self) -> Vec<Helper> {
+        let of_dialects = self.helper_libraries.iter().flat_map(|library| library.helpers);
+        let mut all: Vec<Helper> = self.definitions.helpers.values().chain(helpers::all()).chain(of_dialects).copied().collect();
+        all.sort_by_key(Helper::name);
+        all.dedup_by_key(|helper| helper.name());
+        all
+    }
+
+    /// Reads and checks a rule file. A rule with the name of a built-in one takes its place.
+    pub fn add(&mut self, source: Source) -> Result<(), Diagnostic> {
+        self.add_with_examples(source, None)
+    }
+
+    /// Like [`add`](Self::add), with a program in whose functions the rules fire. The rule checker
+    /// varies those functions.
+    pub fn add_with_examples(&mut self, source: Source, examples: Option<Source>) -> Result<(), Diagnostic> {
+        let mut definitions = self.definitions.clone();
+        definitions.helpers.extend(self.helpers().into_iter().map(|helper| (helper.name(), helper)));
+        let file = RuleFile::parse(source, examples, &mut definitions)?;
+        let fault = |offset, message: String| Err(Diagnostic::new(&file.source, offset, message));
+
+        let mut registry = self.registry.clone();
+        for (name, def, offset) in &file.items.declarations {
+            if !name.contains('.') {
+                return fault(*offset, format!("`{name}` needs its dialect before a dot"));
+            }
+            if registry.op(name).is_none() {
+                registry = registry.with_shared_op(name, def.clone());
+            }
+        }
+        validate(&file.items, &registry).map_err(|error| Diagnostic::of_syntax(&file.source, error))?;
+        let mut seen = rustc_hash::FxHashMap::default();
+        for (owner, rule) in self.added.iter().map(|it| &**it).chain([&file]).flat_map(|it| it.rules().iter().map(move |rule| (it, rule))) {
+            if let Some((first_file, first_offset)) = seen.insert(&rule.name, (&owner.source, rule.offset)) {
+                let first = Diagnostic::new(first_file, first_offset, "");
+                return fault(rule.offset, format!("there is already a rule `{}`, at {}:{}; rename one", rule.name, first.file, first.line));
+            }
+        }
+        (self.registry, self.definitions) = (registry, definitions);
+        self.added.push(Arc::new(file));
+        Ok(())
+    }
+
+    /// Switches a rule off. Fails, with a suggestion, if there is none of this name.
+    pub fn disable(&mut self, name: &str) -> Result<(), String> {
+        let names = || self.files().flat_map(|file| file.rules()).map(|rule| &*rule.name);
+        if !names().any(|own| own == name) {
+            return Err(format!("there is no rule `{name}`{}", suggestion(name, names())));
+        }
+        self.disabled.push(name.into());
+        Ok(())
+    }
+
+    /// The rules in use, in order of priority.
+    pub fn list(&self) -> Vec<RuleInfo> {
+        let mut lines: Option<(&Arc<RuleFile>, Lines)> = None;
+        let describe = |(file, rule): (_, &Rule)| {
+            lines.take_if(|(known, _)| !Arc::ptr_eq(known, file));
+            let line = lines.get_or_insert_with(|| (file, Lines::new(&file.source))).1.line(rule.offset);
+            let &Rule { math, is_exact_on_integers, arrow, .. } = rule;
+            RuleInfo { name: rule.name.to_string(), math, is_exact_on_integers, arrow, file: file.source.name.clone(), line }
+        };
+        self.in_use(|_| true).map(describe).collect()
+    }
+
+    fn files(&self) -> impl Iterator<Item = &Arc<RuleFile>> {
+        self.added.iter().chain(self.libraries.iter().flat_map(|library| library.files()))
+    }
+
+    /// The rules that are neither disabled nor replaced, of the added files and the wanted libraries.
+    pub(crate) fn in_use(&self, is_wanted: impl Fn(&Library) -> bool) -> impl Iterator<Item = (&Arc<RuleFile>, &Rule)> {
+        let added = || self.added.iter().flat_map(|file| file.rules().iter().map(move |rule| (file, rule)));
+        let replaced: rustc_hash::FxHashSet<&str> = added().map(|(_, rule)| &*rule.name).collect();
+        let files = self.libraries.iter().filter(move |library| is_wanted(library)).flat_map(|library| library.files());
+        let builtin = files.flat_map(|file| file.rules().iter().map(move |rule| (file, rule)));
+        added()
+            .chain(builtin.filter(move |(_, rule)| !replaced.contains(&*rule.name)))
+            .filter(|(_, rule)| !self.disabled.iter().any(|name| **name == *rule.name))
+    }
+
+    /// The rules in use that a module with this context could need.
+    pub(crate) fn for_module<'r>(&'r self, ctx: &Context) -> Vec<&'r Rule> {
+        let is_met = |prefix: &&str| ctx.op_names().any(|name| ctx.op_text(name).starts_with(prefix));
+        // An added rule may bring in ops of any dialect, but rarely does.
+        self.in_use(|library| library.prefixes.iter().any(is_met)).map(|(_, rule)| rule).collect()
+    }
+
+    /// The ops that the added files declare.
+    pub(crate) fn declarations(&self) -> impl Iterator<Item = (&str, &Arc<OpDef>)> {
+        self.added.iter().flat_map(|file| &file.items.declarations).map(|(name, def, _)| (&**name, def))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn builtin_rules_are_valid_and_uniquely_named() {
+        let rules = Rules::builtin();
+        for file in rules.files() {
+            validate(&file.items, rules.registry()).map_err(|error| Diagnostic::of_syntax(&file.source, error)).unwrap();
+        }
+        let mut names: Vec<String> = rules.list().into_iter().map(|rule| rule.name).collect();
+        names.sort();
+        assert_eq!(names.windows(2).find(|pair| pair[0] == pair[1]), None);
+    }
+
+    #[test]
+    fn helpers_are_uniquely_named() {
+        let of_dialects = Rules::builtin().libraries.iter().flat_map(|library| library.helpers);
+        let mut names: Vec<&str> = helpers::all().chain(of_dialects).map(Helper::name).collect();
+        names.sort_unstable();
+        assert_eq!(names.windows(2).find(|pair| pair[0] == pair[1]), None);
+    }
+}
