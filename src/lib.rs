@@ -1,15 +1,41 @@
 //! A pattern-rewrite engine with constant folding for MLIR tensor programs.
+//!
+//! ```
+//! use eggfold::{Options, Source};
+//!
+//! let text = "
+//!     func.func @main() -> tensor<f32> {
+//!       %0 = stablehlo.constant dense<1.5> : tensor<f32>
+//!       %1 = stablehlo.add %0, %0 : tensor<f32>
+//!       return %1 : tensor<f32>
+//!     }";
+//! let mut module = eggfold::parse(Source::new("model.mlir", text))?;
+//! let report = module.optimize(&Options::default());
+//! assert_eq!((report.before.ops, report.after.ops), (1, 0));
+//! assert!(module.to_string().contains("dense<3.0>"));
+//! # Ok::<(), eggfold::Diagnostic>(())
+//! ```
+//!
+//! The items at the top level are all that a pipeline needs. [`ir`] is for building and inspecting
+//! programs and for defining ops, [`rule`] for adding helpers to the rule language, [`tensor`] for
+//! constants, and [`placement`] for devices, meshes and layouts.
 
 mod dialect;
 mod eval;
 pub mod ir;
+mod optimize;
 pub mod placement;
+pub mod rule;
 mod run;
+mod specialize;
 pub mod tensor;
 mod text;
 
 pub use dialect::registry;
 pub use ir::{Module, Source};
+pub use optimize::{CostModel, DefaultCost, Effort, Event, FoldLimit, Measures, Options, Report, Unfolded};
+pub use rule::{Math, Rules, is_constant_value_of, is_on_gpu, scalar_of_type};
+pub use specialize::Specialization;
 pub use text::{Diagnostic, Form};
 
 /// Reads and verifies a program that may use the built-in dialects.
@@ -20,4 +46,11 @@ pub fn parse(source: Source) -> Result<Module, Diagnostic> {
 /// Reads and verifies a program, knowing the ops of `registry`.
 pub fn parse_with(source: Source, registry: ir::Registry) -> Result<Module, Diagnostic> {
     text::parse(source, registry)
+}
+
+/// Exact math, normal effort, a fold limit of 4 KiB, and the built-in rules and cost model.
+impl Default for Options {
+    fn default() -> Self {
+        Self::with_rules(Rules::builtin())
+    }
 }

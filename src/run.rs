@@ -51,7 +51,7 @@ impl Module {
     }
 
     /// The function of this name or, without a name, `@main` or the only public one.
-    pub(crate) fn function_or_entry(&self, name: Option<&str>) -> Result<crate::ir::Op, Diagnostic> {
+    pub fn function_or_entry(&self, name: Option<&str>) -> Result<crate::ir::Op, Diagnostic> {
         name.map_or_else(|| self.entry_function(), |name| self.function(name)).ok_or_else(|| {
             let message = match name {
                 Some(name) => format!("there is no function @{name}"),

@@ -7,6 +7,7 @@ mod constant;
 mod control_flow;
 mod func;
 mod implicit;
+mod libraries;
 mod python_test_attrs;
 mod sdy;
 mod stablehlo;
@@ -16,6 +17,8 @@ mod tf_executor;
 mod tf_saved_model;
 
 use std::sync::LazyLock;
+
+pub(crate) use python_test_attrs::{SHAPE_VALUE, STATIC_TYPE};
 
 use crate::ir::{OpDef, Registry};
 

@@ -246,6 +246,14 @@ impl Context {
         if let AttrData::Layout(layout) = self.attr_data(attr) { Some(layout) } else { None }
     }
 
+    /// The bytes of all dense attributes.
+    pub(crate) fn dense_bytes(&self) -> u64 {
+        (0..self.attrs.len() as u32)
+            .filter_map(|attr| self.as_dense(Attr(attr)))
+            .map(|it| it.stored_bytes() as u64)
+            .sum()
+    }
+
     /// Visits `root` and all that it holds, but for the attributes that `is_new` turns down.
     pub(crate) fn visit_attrs(&self, root: Attr, is_new: &mut impl FnMut(Attr) -> bool) {
         if is_new(root) {

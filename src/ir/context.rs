@@ -112,6 +112,23 @@ impl Context {
         (0..self.op_names.len() as u32).map(OpName)
     }
 
+    /// The dialects that any op name met so far belongs to.
+    pub(crate) fn dialects_in_use(&self) -> Vec<Arc<dyn Dialect>> {
+        let is_met = |index| self.op_names().any(|name| self.op_names.get(name.0).dialect == Some(index));
+        self.registry
+            .dialects()
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| is_met(index))
+            .map(|(_, it)| it.clone())
+            .collect()
+    }
+
+    /// More than the index of any operator so far.
+    pub(crate) fn operator_count(&self) -> usize {
+        self.operators.len()
+    }
+
     /// Gives a so far unknown op a definition, also where the op is in use already.
     pub(crate) fn declare(&mut self, name: &str, def: &Arc<OpDef>) {
         let name = self.op_name(name);

@@ -42,6 +42,8 @@ bitflags::bitflags! {
         const GRAPH_REGIONS = 1 << 12;
         /// It describes the placement of a value: it is never folded, and only rules that name it see it.
         const ANNOTATION = 1 << 13;
+        /// It only holds other ops together, and costs nothing.
+        const STRUCTURAL = 1 << 14;
     }
 }
 

@@ -73,6 +73,13 @@ pub trait Dialect: Send + Sync {
     /// Puts its ops into the form that optimizes best. Runs first, if the module has met any of them.
     fn prepare(&self, module: &mut Module) {}
 
+    /// Makes a change that spans functions, such as dropping a value from a loop whose body is one.
+    /// Runs whenever the simplifier has come to rest. Returns a name for the statistics if it changed
+    /// anything, and is then called again, a few times at most.
+    fn simplify_functions(&self, module: &mut Module) -> Option<&'static str> {
+        None
+    }
+
     /// Undoes [`prepare`](Self::prepare), after optimizing.
     fn finish(&self, module: &mut Module) {}
 }
@@ -92,8 +99,12 @@ impl Registry {
     }
 
     /// Adds one op, by its full name. It takes the place of a dialect's op of that name.
-    pub fn with_op(mut self, name: &str, def: OpDef) -> Self {
-        self.ops.push((name.into(), Arc::new(def)));
+    pub fn with_op(self, name: &str, def: OpDef) -> Self {
+        self.with_shared_op(name, Arc::new(def))
+    }
+
+    pub(crate) fn with_shared_op(mut self, name: &str, def: Arc<OpDef>) -> Self {
+        self.ops.push((name.into(), def));
         self
     }
 

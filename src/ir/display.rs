@@ -61,6 +61,13 @@ impl Context {
     pub fn show_attr(&self, attr: Attr) -> String {
         Text::shown(|text| text.attr(self, attr))
     }
+
+    /// A constant as MLIR writes it, but never in hexadecimal.
+    pub fn list_elements(&self, elements: &DenseElements) -> String {
+        let mut text = Text { limit: Some(usize::MAX), ..Text::default() };
+        text.attr(self, self.dense_attr(elements.clone()));
+        String::from_utf8_lossy(&text.bytes).into_owned()
+    }
 }
 
 impl Text {

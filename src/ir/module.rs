@@ -414,6 +414,22 @@ impl Module {
         std::iter::successors(self.first(block), |&op| self.next(op))
     }
 
+    /// Whether no op in the block uses a result of itself or of a later one, as some regions allow.
+    pub(crate) fn is_in_order(&self, block: Block) -> bool {
+        let may_be_unordered =
+            |op| self.info(op).has(Traits::GRAPH_REGIONS) && !self.info(op).has(Traits::SYMBOL_TABLE);
+        if !self.owner(block).is_some_and(may_be_unordered) {
+            return true;
+        }
+        let mut defined = rustc_hash::FxHashSet::default();
+        self.ops(block).all(|op| {
+            let mut producers =
+                self.walk(op).flat_map(|inner| self.operands(inner)).filter_map(|&it| self.producer(it));
+            producers.all(|it| self.block_of(it) != Some(block) || defined.contains(&it))
+                && defined.insert(op)
+        })
+    }
+
     /// The op and all ops inside it, each before those in its regions.
     pub fn walk(&self, op: Op) -> impl Iterator<Item = Op> {
         let mut stack: SmallVec<[Op; 8]> = smallvec::smallvec![op];

@@ -31,6 +31,8 @@ pub struct OperatorData {
     /// Those that only the op that takes over its results gets.
     pub(crate) descriptions: Attr,
     pub(crate) has_undeclared: bool,
+    /// Whether a plain attribute is a symbol or a list of them.
+    pub(crate) names_symbols: bool,
     /// Whether an attribute binds its results, so that it must stay as it is.
     pub(crate) is_annotated: bool,
     /// The dense value of a constant op.
@@ -218,7 +220,12 @@ impl Context {
         );
         let is_readable = traits.contains(Traits::CONSTANT) && annotations.is_empty();
         let value = is_readable.then(|| self.lookup(&plain, "value")).flatten();
+        let is_symbol = |&attr: &Attr| self.as_symbol(attr).is_some();
+        let names_symbols = plain.iter().any(|(_, attr)| {
+            is_symbol(attr) || self.as_array(*attr).is_some_and(|it| it.iter().any(is_symbol))
+        });
         OperatorData {
+            names_symbols,
             name,
             properties,
             attributes,

@@ -1,12 +1,14 @@
 //! Symbols, and the attributes that every function has.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::{Attr, Module, Name, Op, Traits, Type};
 
 /// The ops that have a `sym_name`, by the symbol table that they are in.
 pub struct SymbolTable {
     symbols: FxHashMap<(Op, Name), Op>,
+    functions: Vec<Op>,
     /// The first op whose name was taken.
     pub(super) duplicate: Option<Op>,
 }
@@ -14,7 +16,7 @@ pub struct SymbolTable {
 impl SymbolTable {
     /// Indexes the module as it is now.
     pub fn new(module: &Module) -> Self {
-        let mut table = Self { symbols: FxHashMap::default(), duplicate: None };
+        let mut table = Self { symbols: FxHashMap::default(), functions: Vec::new(), duplicate: None };
         let mut scopes = vec![module.root()];
         while let Some(scope) = scopes.pop() {
             for op in module.nested_blocks(scope).flat_map(|block| module.ops(block)) {
@@ -25,6 +27,8 @@ impl SymbolTable {
                 }
                 if module.info(op).has(Traits::SYMBOL_TABLE) {
                     scopes.push(op);
+                } else if module.info(op).has(Traits::FUNCTION) {
+                    table.functions.push(op);
                 }
             }
         }
@@ -35,6 +39,21 @@ impl SymbolTable {
     pub fn resolve(&self, module: &Module, user: Op, name: &str) -> Option<Op> {
         let scope = module.ancestors(user).find(|&op| module.info(op).has(Traits::SYMBOL_TABLE));
         self.symbols.get(&(scope.unwrap_or(module.root()), module.ctx().name(name))).copied()
+    }
+
+    /// All functions, those of nested modules too.
+    pub fn functions(&self) -> &[Op] {
+        &self.functions
+    }
+
+    /// The functions that the op's declared attributes name, such as its callee or its branches.
+    pub fn named_functions(&self, module: &Module, op: Op) -> SmallVec<[Op; 2]> {
+        let (ctx, info) = (module.ctx(), module.info(op));
+        let plain = if info.names_symbols { info.plain() } else { &[] };
+        let listed =
+            plain.iter().flat_map(|(_, attr)| ctx.as_array(*attr).unwrap_or(std::slice::from_ref(attr)));
+        let named = listed.filter_map(|&attr| self.resolve(module, op, ctx.as_symbol(attr)?));
+        named.filter(|&function| module.info(function).has(Traits::FUNCTION)).collect()
     }
 
     /// The function that a call op calls.

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Attr, Context};
+use super::{Attr, Context, MAX_ELEMENTS, MAX_RANK};
 use crate::tensor::{DenseElements, ElementType, Shape, element_count};
 
 /// The size of an axis that is not known before run time, written `?`.
@@ -119,6 +119,14 @@ impl Context {
     /// A tensor type of any element type, unranked if `shape` is `None`.
     pub fn tensor_of(&self, shape: Option<&[i64]>, element: Type) -> Type {
         self.ty(TypeData::Tensor(TensorType { shape: shape.map(Shape::from_slice), element, encoding: None }))
+    }
+
+    /// A ranked tensor type, unless a size is negative or it is beyond the limits on rank and elements.
+    pub fn checked_tensor(&self, shape: &[i64], element: Type) -> Option<Type> {
+        let known: Shape = shape.iter().copied().filter(|&size| size != DYNAMIC && size != 0).collect();
+        let fits =
+            shape.len() <= MAX_RANK && element_count(&known).is_some_and(|count| count <= MAX_ELEMENTS);
+        fits.then(|| self.tensor_of(Some(shape), element))
     }
 
     /// The type of a constant.

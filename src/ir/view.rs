@@ -4,8 +4,8 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use super::{Attr, Context, DYNAMIC, MAX_ELEMENTS, MAX_RANK, OpName, OperatorData, Traits, Type, Types};
-use crate::tensor::{DenseElements, ElementType, TensorError, element_count};
+use super::{Attr, Context, DYNAMIC, MAX_RANK, OpName, OperatorData, Traits, Type, Types};
+use crate::tensor::{DenseElements, ElementType, TensorError};
 
 /// The most elements of a value that is tracked as [`KnownInts`].
 const MAX_KNOWN_INTS: u64 = 2 * MAX_RANK as u64;
@@ -190,14 +190,10 @@ impl<'a> OpView<'a> {
 
     /// A tensor type with these sizes and the elements of `like`. Checks the limits on sizes.
     pub fn tensor_like(&self, shape: &[i64], like: Type) -> OpResult<Type> {
-        let known: SmallVec<[i64; 6]> = shape.iter().copied().filter(|&size| size != DYNAMIC).collect();
-        if known.iter().any(|&size| size < 0) {
+        if shape.iter().any(|&size| size < DYNAMIC) {
             return invalid(format!("its result would have the sizes {shape:?}"));
         }
-        if shape.len() > MAX_RANK || element_count(&known).is_none_or(|count| count > MAX_ELEMENTS) {
-            return Err(OpError::OverBudget);
-        }
-        Ok(self.ctx.tensor_of(Some(shape), self.ctx.element(like)))
+        self.ctx.checked_tensor(shape, self.ctx.element(like)).ok_or(OpError::OverBudget)
     }
 
     /// The value of an operand that is a constant.

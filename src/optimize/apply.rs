@@ -28,7 +28,9 @@ pub(super) fn insert_op(
 ) -> Op {
     let op = module.create_op(operator, operands, types, origin);
     let ctx = module.ctx();
-    if let (Some(body), Some(terminator), Some(&result)) = (body, module.info(op).def().terminator, types.first()) {
+    if let (Some(body), Some(terminator), Some(&result)) =
+        (body, module.info(op).def().terminator, types.first())
+    {
         let (terminator, scalar) = (ctx.op_name(terminator), ctx.tensor_of(Some(&[]), ctx.element(result)));
         let region = module.create_simple_body(body, terminator, scalar, origin);
         module.add_region(op, region);
@@ -37,7 +39,7 @@ pub(super) fn insert_op(
     op
 }
 
-impl Simplifier<'_> {
+impl Simplifier<'_, '_> {
     /// The op that gives a constant in the place of a result of `op`. An op of a dialect without
     /// constants, such as a call, borrows that of an operand.
     pub(super) fn constant_operator(&self, op: Op, value: Attr) -> Option<Operator> {
@@ -45,7 +47,12 @@ impl Simplifier<'_> {
         ctx.constant_operator(module.operator(op), value).or_else(|| {
             let mut producers = module.operands(op).iter().filter_map(|&operand| module.producer(operand));
             let constant = producers.find(|&producer| module.info(producer).constant.is_some())?;
-            ctx.operator(module.info(constant).name(), &[(ctx.name("value"), value)], ctx.entries(module.info(op).inherited)).ok()
+            ctx.operator(
+                module.info(constant).name(),
+                &[(ctx.name("value"), value)],
+                ctx.entries(module.info(op).inherited),
+            )
+            .ok()
         })
     }
 
@@ -85,7 +92,8 @@ impl Simplifier<'_> {
     pub(super) fn bypass_cast(&mut self, op: Op) -> bool {
         let (old, new) = (self.module.result(op, 0), self.module.operands(op)[0]);
         if self.needs_cast(old, new) {
-            let uses: Vec<_> = self.module.uses(old).filter(|it| self.module.info(it.op).has(Traits::REFINABLE)).collect();
+            let uses: Vec<_> =
+                self.module.uses(old).filter(|it| self.module.info(it.op).has(Traits::REFINABLE)).collect();
             uses.into_iter().for_each(|each| self.module.set_operand(each.op, each.index, new));
             self.settle();
             return false;
@@ -114,7 +122,10 @@ impl Simplifier<'_> {
             let operator = self.constant_operator(op, ctx.attr(crate::ir::AttrData::Dense(ty, constant)))?;
             self.can_replace(old, ty, op).then_some((old, operator, ty))
         };
-        let Some(replacements) = used.zip(constants).map(replacement).collect::<Option<SmallVec<[_; 1]>>>() else { return false };
+        let Some(replacements) = used.zip(constants).map(replacement).collect::<Option<SmallVec<[_; 1]>>>()
+        else {
+            return false;
+        };
         let origin = module.origin(op);
         self.log.change(module, "fold", op, origin);
         for (old, operator, ty) in replacements {
@@ -133,7 +144,9 @@ impl Simplifier<'_> {
         let Some(first) = graph.node(op, 0) else { return false };
         let triggers = self.index.candidates(module.ctx(), &graph, &first, &[Arrow::Always]);
         // What reads a variable by reference could see another value in another place.
-        if triggers.is_empty() || !is_pure && module.operands(op).iter().any(|&it| module.ctx().is_mutable(module.ty(it))) {
+        if triggers.is_empty()
+            || !is_pure && module.operands(op).iter().any(|&it| module.ctx().is_mutable(module.ty(it)))
+        {
             return false;
         }
         let matcher = Matcher { module, symbols: &self.symbols, graph: &graph, math: self.options.math };
@@ -147,11 +160,15 @@ impl Simplifier<'_> {
                 break;
             }
         }
-        found.is_some_and(|(trigger, plan, placement)| self.is_within_budget(op, &plan) && self.commit(op, trigger, plan, placement))
+        found.is_some_and(|(trigger, plan, placement)| {
+            self.is_within_budget(op, &plan) && self.commit(op, trigger, plan, placement)
+        })
     }
 
     fn is_within_budget(&mut self, op: Op, plan: &Plan) -> bool {
-        let size = |planned: &Planned| if let Planned::Op { operands, .. } = planned { 1 + operands.len() } else { 1 };
+        let size = |planned: &Planned| {
+            if let Planned::Op { operands, .. } = planned { 1 + operands.len() } else { 1 }
+        };
         let size = 1 + plan.ops.iter().flatten().map(size).sum::<usize>();
         let left = &mut self.rewrites_left[usize::from(self.module.operands(op).len() > WIDE)];
         if self.facts.ops[op.index()].generation >= MAX_GENERATION || *left < size {
@@ -167,7 +184,8 @@ impl Simplifier<'_> {
     fn placement_of(&self, op: Op, plan: &Plan) -> Option<(Op, Vec<Op>)> {
         let module = &*self.module;
         let changes = |&(old, new): &(Value, Ref)| {
-            module.use_count(old) > 0 && !matches!(new.0, Operand::Old(new) if new == old || self.is_cast(op) && self.needs_cast(old, new))
+            module.use_count(old) > 0
+                && !matches!(new.0, Operand::Old(new) if new == old || self.is_cast(op) && self.needs_cast(old, new))
         };
         let fits = |&(old, new): &(Value, Ref)| {
             let ty = match new.0 {
@@ -183,24 +201,37 @@ impl Simplifier<'_> {
         let has_constants = plan.ops.iter().flatten().any(|planned| matches!(planned, Planned::Constant(_)));
         let removes_effect = plan.replaces_whole_root && !module.info(op).has(Traits::PURE);
         let is_change = removes_effect || plan.replacements.iter().any(changes);
-        (is_change && plan.replacements.iter().all(fits) && (!has_constants || self.can_hold_constants(op))).then_some(())?;
+        (is_change && plan.replacements.iter().all(fits) && (!has_constants || self.can_hold_constants(op)))
+            .then_some(())?;
 
-        let roots: SmallVec<[Op; 2]> = plan.replacements.iter().filter_map(|&(old, _)| module.producer(old)).collect();
-        let operands = plan.ops.iter().flatten().flat_map(|it| if let Planned::Op { operands, .. } = it { &operands[..] } else { &[] });
+        let roots: SmallVec<[Op; 2]> =
+            plan.replacements.iter().filter_map(|&(old, _)| module.producer(old)).collect();
+        let operands = plan
+            .ops
+            .iter()
+            .flatten()
+            .flat_map(|it| if let Planned::Op { operands, .. } = it { &operands[..] } else { &[] });
         let inputs = operands.chain(plan.replacements.iter().map(|(_, new)| new));
-        let mut inputs = inputs.filter_map(|it| if let Operand::Old(value) = it.0 { module.producer(value) } else { None });
+        let mut inputs = inputs
+            .filter_map(|it| if let Operand::Old(value) = it.0 { module.producer(value) } else { None });
         if roots.iter().all(|&root| root == op) {
             return inputs.all(|input| input != op).then(|| (op, Vec::new()));
         }
-        let mut between: Vec<Op> = std::iter::successors(Some(op), |&op| module.previous(op)).take(SIBLING_DISTANCE + 1).collect();
+        let mut between: Vec<Op> =
+            std::iter::successors(Some(op), |&op| module.previous(op)).take(SIBLING_DISTANCE + 1).collect();
         between.truncate(between.iter().rposition(|op| roots.contains(op))? + 1);
         let mut needed: FxHashSet<Op> = inputs.collect();
         let (&anchor, later) = between.split_last()?;
         let mut moved = Vec::new();
         for &candidate in later {
             if needed.contains(&candidate) {
-                (!roots.contains(&candidate) && module.regions(candidate).is_empty() && self.is_pure(candidate)).then_some(())?;
-                needed.extend(module.operands(candidate).iter().filter_map(|&operand| module.producer(operand)));
+                (!roots.contains(&candidate)
+                    && module.regions(candidate).is_empty()
+                    && self.is_pure(candidate))
+                .then_some(())?;
+                needed.extend(
+                    module.operands(candidate).iter().filter_map(|&operand| module.producer(operand)),
+                );
                 moved.push(candidate);
             }
         }
@@ -216,22 +247,24 @@ impl Simplifier<'_> {
         let mut made = SmallVec::<[Option<Op>; 4]>::new();
         let value_of = |module: &Module, made: &[Option<Op>], value: Ref| match value.0 {
             Operand::Old(value) => value,
-            Operand::New { planned, result } => {
-                module.result(made[planned as usize].expect("a plan keeps the ops that it uses"), result as usize)
-            }
+            Operand::New { planned, result } => module
+                .result(made[planned as usize].expect("a plan keeps the ops that it uses"), result as usize),
         };
         let mut added = 0;
         for planned in plan.ops {
             let new = match planned {
                 Some(Planned::Op { operator, body, operands, types }) => {
-                    let operands: Values = operands.iter().map(|&operand| value_of(self.module, &made, operand)).collect();
+                    let operands: Values =
+                        operands.iter().map(|&operand| value_of(self.module, &made, operand)).collect();
                     added += 1;
                     Some(insert_op(self.module, (operator, body), &operands, &types, (anchor, origin)))
                 }
                 Some(Planned::Constant(elements)) => {
                     let ty = self.module.ctx().type_of(&elements);
                     let operator = self.constant_operator(op, self.module.ctx().dense_attr(elements));
-                    operator.map(|operator| insert_op(self.module, (operator, None), &[], &[ty], (anchor, origin)))
+                    operator.map(|operator| {
+                        insert_op(self.module, (operator, None), &[], &[ty], (anchor, origin))
+                    })
                 }
                 None => None,
             };
@@ -243,7 +276,9 @@ impl Simplifier<'_> {
             self.module.substitute(old, new, anchor);
         }
         let removed = self.removed;
-        if plan.replaces_whole_root && self.module.results(op).all(|result| self.module.use_count(result) == 0) {
+        if plan.replaces_whole_root
+            && self.module.results(op).all(|result| self.module.use_count(result) == 0)
+        {
             self.removed += 1;
             self.module.erase(op);
         }

@@ -29,7 +29,10 @@ impl CostModel for DefaultCost {
     fn op(&self, op: &OpView) -> u64 {
         let (written, flops) = (bytes_written(op), op.weighted_flops());
         // An op that only moves data reads no more of an operand than it writes.
-        let read = op.operand_types.iter().map(|&ty| op.ctx.estimated_bytes(ty).min(if flops == 0 { written } else { u64::MAX }));
+        let read = op
+            .operand_types
+            .iter()
+            .map(|&ty| op.ctx.estimated_bytes(ty).min(if flops == 0 { written } else { u64::MAX }));
         read.chain([written, flops / FLOPS_PER_BYTE]).fold(OP_CHARGE, u64::saturating_add)
     }
 }
@@ -84,7 +87,12 @@ impl Module {
     }
 }
 
-fn measure_op(module: &Module, op: Op, model: &dyn CostModel, known: &mut FxHashMap<(Operator, Types), Measures>) -> Measures {
+fn measure_op(
+    module: &Module,
+    op: Op,
+    model: &dyn CostModel,
+    known: &mut FxHashMap<(Operator, Types), Measures>,
+) -> Measures {
     let (ctx, info) = (module.ctx(), module.info(op));
     if info.has(Traits::CONSTANT) {
         let value = ctx.lookup(info.plain(), "value").and_then(|value| ctx.as_dense(value));
@@ -94,8 +102,15 @@ fn measure_op(module: &Module, op: Op, model: &dyn CostModel, known: &mut FxHash
     if info.has(Traits::TERMINATOR) || info.has(Traits::STRUCTURAL) || info.def().callee.is_some() {
         return Measures::default();
     }
-    let types = module.operands(op).iter().copied().chain(module.results(op)).map(|value| module.known_type(value));
+    let types =
+        module.operands(op).iter().copied().chain(module.results(op)).map(|value| module.known_type(value));
     *known.entry((module.operator(op), types.collect())).or_insert_with(|| {
-        module.view(op, &(), |op| Measures { ops: 1, flops: op.flops(), bytes: bytes_written(op), constant_bytes: 0, cost: model.op(op) })
+        module.view(op, &(), |op| Measures {
+            ops: 1,
+            flops: op.flops(),
+            bytes: bytes_written(op),
+            constant_bytes: 0,
+            cost: model.op(op),
+        })
     })
 }

@@ -40,7 +40,8 @@ impl Duplicates {
         here.scope.hash(&mut hasher);
         hash_op(module, op, &mut hasher);
         let (hash, sweep) = (hasher.finish() as u32, facts.ops[op.index()].sweep);
-        let is_match = |seen: &Seen| seen.hash == hash && !module.is_erased(seen.op) && are_equal(module, seen.op, op);
+        let is_match =
+            |seen: &Seen| seen.hash == hash && !module.is_erased(seen.op) && are_equal(module, seen.op, op);
         let new = Seen { op, hash, visit: here.visit };
         let Some(seen) = self.seen.find_mut(spread(hash), is_match) else {
             self.seen.insert_unique(spread(hash), new, |seen| spread(seen.hash));
@@ -76,12 +77,15 @@ fn hash_op(module: &Module, op: Op, hasher: &mut FxHasher) {
 
 fn have_same_head(module: &Module, a: Op, b: Op) -> bool {
     let types = |op| module.results(op).map(|result| module.known_type(result));
-    module.info(a).class == module.info(b).class && types(a).eq(types(b)) && module.regions(a).len() == module.regions(b).len()
+    module.info(a).class == module.info(b).class
+        && types(a).eq(types(b))
+        && module.regions(a).len() == module.regions(b).len()
 }
 
 fn are_equal(module: &Module, a: Op, b: Op) -> bool {
     let (ours, theirs) = (module.operands(a), module.operands(b));
-    let is_swapped = || ours.len() == 2 && ours.iter().rev().eq(theirs) && module.info(a).has(Traits::COMMUTATIVE);
+    let is_swapped =
+        || ours.len() == 2 && ours.iter().rev().eq(theirs) && module.info(a).has(Traits::COMMUTATIVE);
     have_same_head(module, a, b)
         && (ours == theirs || is_swapped())
         && (module.regions(a).is_empty() || have_equal_regions(module, a, b, &mut FxHashMap::default()))
@@ -90,14 +94,21 @@ fn are_equal(module: &Module, a: Op, b: Op) -> bool {
 /// `twins` maps the values inside `a` to those inside `b`.
 fn have_equal_regions(module: &Module, a: Op, b: Op, twins: &mut FxHashMap<Value, Value>) -> bool {
     (0..module.regions(a).len()).all(|region| {
-        let (Some(ours), Some(theirs)) = (module.region_block(a, region), module.region_block(b, region)) else { return false };
-        if module.argument_types(ours) != module.argument_types(theirs) || module.ops(ours).count() != module.ops(theirs).count() {
+        let (Some(ours), Some(theirs)) = (module.region_block(a, region), module.region_block(b, region))
+        else {
+            return false;
+        };
+        if module.argument_types(ours) != module.argument_types(theirs)
+            || module.ops(ours).count() != module.ops(theirs).count()
+        {
             return false;
         }
         twins.extend(module.arguments(ours).iter().copied().zip(module.arguments(theirs).iter().copied()));
         module.ops(ours).zip(module.ops(theirs)).all(|(a, b)| {
             let operands = module.operands(a).iter().map(|value| twins.get(value).unwrap_or(value));
-            let is_equal = have_same_head(module, a, b) && operands.eq(module.operands(b)) && have_equal_regions(module, a, b, twins);
+            let is_equal = have_same_head(module, a, b)
+                && operands.eq(module.operands(b))
+                && have_equal_regions(module, a, b, twins);
             twins.extend(module.results(a).zip(module.results(b)));
             is_equal
         })

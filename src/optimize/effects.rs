@@ -1,23 +1,8 @@
 //! Which ops and functions have effects, and which functions refer to which.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 
-use crate::ir::{AttrData, Module, Op, SymbolTable, Traits};
-
-/// The functions that the op's declared attributes name, such as its callee or its branches.
-pub(super) fn named_functions(module: &Module, symbols: &SymbolTable, op: Op) -> SmallVec<[Op; 2]> {
-    let (ctx, info) = (module.ctx(), module.info(op));
-    if !info.names_symbols {
-        return SmallVec::new();
-    }
-    let listed = info.plain().iter().flat_map(|(_, attr)| match ctx.attr_data(*attr) {
-        AttrData::Array(items) => items,
-        _ => std::slice::from_ref(attr),
-    });
-    let named = listed.filter_map(|&attr| symbols.resolve(module, op, ctx.as_symbol(attr)?));
-    named.filter(|&function| module.info(function).has(Traits::FUNCTION)).collect()
-}
+use crate::ir::{Module, Op, SymbolTable, Traits};
 
 /// Every function with those that its ops name, once for each mention. A function comes after those
 /// that it names, unless they are on a cycle with it.
@@ -25,7 +10,9 @@ pub(super) fn callees_first(module: &Module, symbols: &SymbolTable) -> Vec<(Op, 
     let callees_of = |function: Op| {
         // A lone function can only name itself, which no caller of this needs to know.
         let ops = module.walk(function).skip(1).take_while(|_| symbols.functions().len() > 1);
-        ops.filter(|&op| module.info(op).names_symbols).flat_map(|op| named_functions(module, symbols, op)).collect::<Vec<_>>()
+        ops.filter(|&op| module.info(op).names_symbols)
+            .flat_map(|op| symbols.named_functions(module, op))
+            .collect::<Vec<_>>()
     };
     let (mut order, mut seen) = (Vec::new(), FxHashSet::default());
     for &start in symbols.functions() {
@@ -54,7 +41,8 @@ impl Effects {
         let mut effects = Self { is_pure: FxHashMap::default() };
         for &(function, _) in order.iter().filter(|(function, _)| named.contains(function)) {
             let has_body = module.nested_blocks(function).next().is_some();
-            let is_pure = has_body && module.walk(function).skip(1).all(|op| effects.is_pure_itself(module, symbols, op));
+            let is_pure = has_body
+                && module.walk(function).skip(1).all(|op| effects.is_pure_itself(module, symbols, op));
             effects.is_pure.insert(function, is_pure);
         }
         effects
@@ -75,6 +63,6 @@ impl Effects {
         let is_pure_function = |function: &Op| self.is_pure.get(function) == Some(&true);
         (info.has(Traits::PURE) || info.has(Traits::TERMINATOR))
             && !module.operands(op).iter().any(|&operand| module.ctx().is_mutable(module.ty(operand)))
-            && (!info.names_symbols || named_functions(module, symbols, op).iter().all(is_pure_function))
+            && (!info.names_symbols || symbols.named_functions(module, op).iter().all(is_pure_function))
     }
 }

@@ -67,7 +67,15 @@ impl<'a> ModuleGraph<'a> {
         let body = if module.regions(op).is_empty() { None } else { Some(module.simple_body(op)?) };
         let (mut results, operands) = (module.results(op), module.operands(op));
         let result_count = results.len();
-        Some(Node { id: op.index(), operator: module.operator(op), body, operands, value: results.nth(position), position, result_count })
+        Some(Node {
+            id: op.index(),
+            operator: module.operator(op),
+            body,
+            operands,
+            value: results.nth(position),
+            position,
+            result_count,
+        })
     }
 }
 
@@ -90,7 +98,9 @@ impl Graph for ModuleGraph<'_> {
 
     fn is_only_used_result(&self, value: Value) -> bool {
         let module = self.module;
-        module.producer(value).is_some_and(|op| module.results(op).all(|other| other == value || module.use_count(other) == 0))
+        module
+            .producer(value)
+            .is_some_and(|op| module.results(op).all(|other| other == value || module.use_count(other) == 0))
     }
 
     fn operator(&self, value: Value) -> Option<Operator> {
@@ -99,16 +109,29 @@ impl Graph for ModuleGraph<'_> {
 
     fn producer(&self, value: Value, nth: usize) -> Option<Node<'_>> {
         let op = self.module.producer(value).filter(|_| nth == 0)?;
-        let (block, scope) = (self.module.block_of(op)?, |block: Block| self.facts.blocks[block.index()].scope);
-        if block == self.block || scope(block) == scope(self.block) { self.node(op, self.module.position(value)) } else { None }
+        let (block, scope) =
+            (self.module.block_of(op)?, |block: Block| self.facts.blocks[block.index()].scope);
+        if block == self.block || scope(block) == scope(self.block) {
+            self.node(op, self.module.position(value))
+        } else {
+            None
+        }
     }
 
     fn siblings(&self, value: Value, root: &Node) -> Vec<Node<'_>> {
         let module = self.module;
-        let earlier = std::iter::successors(module.previous(Op::from_index(root.id)), |&op| module.previous(op));
-        let uses_it = |&op: &Op| module.results(op).len() == 1 && module.operands(op).iter().take(8).any(|&it| it == value);
+        let earlier =
+            std::iter::successors(module.previous(Op::from_index(root.id)), |&op| module.previous(op));
+        let uses_it = |&op: &Op| {
+            module.results(op).len() == 1 && module.operands(op).iter().take(8).any(|&it| it == value)
+        };
         let others = module.use_count(value).saturating_sub(1);
-        earlier.take(SIBLING_DISTANCE).filter(uses_it).take(others).filter_map(|op| self.node(op, 0)).collect()
+        earlier
+            .take(SIBLING_DISTANCE)
+            .filter(uses_it)
+            .take(others)
+            .filter_map(|op| self.node(op, 0))
+            .collect()
     }
 }
 

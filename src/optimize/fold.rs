@@ -74,9 +74,13 @@ impl Folder {
                 let temporary_bytes = (TEMPORARY_BYTES + 2 * bytes).saturating_add(each);
                 Self { limit, allowance, work, loop_work: work / LOOP_SHARE, temporary_bytes }
             }
-            FoldLimit::None => {
-                Self { limit, allowance: i128::MAX / 2, work: u64::MAX, loop_work: UNLIMITED_LOOP_WORK, temporary_bytes: u64::MAX }
-            }
+            FoldLimit::None => Self {
+                limit,
+                allowance: i128::MAX / 2,
+                work: u64::MAX,
+                loop_work: UNLIMITED_LOOP_WORK,
+                temporary_bytes: u64::MAX,
+            },
         }
     }
 
@@ -90,9 +94,17 @@ impl Folder {
 
     /// The results of a pure op whose [`Inputs`] are known, or why it stays. `Err(None)` means that it
     /// depends on more than its operands.
-    pub fn fold(&mut self, module: &Module, symbols: &SymbolTable, facts: &Facts, op: Op) -> Result<Constants, Option<Unfolded>> {
+    pub fn fold(
+        &mut self,
+        module: &Module,
+        symbols: &SymbolTable,
+        facts: &Facts,
+        op: Op,
+    ) -> Result<Constants, Option<Unfolded>> {
         let (ctx, info) = (module.ctx(), module.info(op));
-        let is_splat = |operand: usize| module.constant(module.operands(op)[operand]).is_some_and(DenseElements::is_splat);
+        let is_splat = |operand: usize| {
+            module.constant(module.operands(op)[operand]).is_some_and(DenseElements::is_splat)
+        };
         let is_free = module.view(op, &Around { module, facts, op }, |op| yields_splats(op, is_splat));
         let count = |value: Value| ctx.static_count(module.known_type(value));
         if info.has(Traits::BROADCAST) && !is_free && self.limit != FoldLimit::None {
@@ -108,14 +120,18 @@ impl Folder {
         }
         let freed = freed_bytes(module, op, &mut { MAX_UNFOLDED_OPS });
         let room = self.headroom().saturating_add(freed);
-        let sizes = used().filter(|&result| count(result).is_some()).map(|result| ctx.estimated_bytes(module.known_type(result)));
+        let sizes = used()
+            .filter(|&result| count(result).is_some())
+            .map(|result| ctx.estimated_bytes(module.known_type(result)));
         if !is_free && sizes.fold(0, u64::saturating_add) > room {
             return Err(Some(Unfolded::Growth));
         }
 
-        let may_loop = !module.regions(op).is_empty() && module.simple_body(op).is_none() || info.names_symbols;
+        let may_loop =
+            !module.regions(op).is_empty() && module.simple_body(op).is_none() || info.names_symbols;
         let work = if may_loop { self.work.min(self.loop_work) } else { self.work };
-        let mut interpreter = Interpreter::for_folding(module, symbols, Budget { work, bytes: self.temporary_bytes });
+        let mut interpreter =
+            Interpreter::for_folding(module, symbols, Budget { work, bytes: self.temporary_bytes });
         let outcome = evaluate(module, &mut interpreter, op, &mut FxHashMap::default());
         self.work -= work - interpreter.budget.work;
         let results = outcome.map_err(|error| match error {
@@ -126,9 +142,13 @@ impl Folder {
         })?;
 
         let wanted = module.results(op).zip(&results).filter(|&(result, _)| module.use_count(result) > 0);
-        let constants = wanted.map(|(_, datum)| datum.tensor().cloned()).collect::<OpResult<Constants>>().map_err(|_| None)?;
+        let constants = wanted
+            .map(|(_, datum)| datum.tensor().cloned())
+            .collect::<OpResult<Constants>>()
+            .map_err(|_| None)?;
         // A scalar or a splat takes less room than the op that it replaces.
-        let added: u64 = constants.iter().filter(|it| !it.is_splat()).map(|it| it.stored_bytes() as u64).sum();
+        let added: u64 =
+            constants.iter().filter(|it| !it.is_splat()).map(|it| it.stored_bytes() as u64).sum();
         if added > room {
             return Err(Some(Unfolded::Growth));
         }
@@ -154,7 +174,12 @@ fn freed_bytes(module: &Module, op: Op, ops_left: &mut usize) -> u64 {
 }
 
 /// Runs the op, after the unfolded ops that it depends on. Their results gather in `known`.
-fn evaluate(module: &Module, interpreter: &mut Interpreter, op: Op, known: &mut FxHashMap<Op, Data>) -> OpResult<Data> {
+fn evaluate(
+    module: &Module,
+    interpreter: &mut Interpreter,
+    op: Op,
+    known: &mut FxHashMap<Op, Data>,
+) -> OpResult<Data> {
     let mut inputs = Data::new();
     for &operand in module.operands(op) {
         if let Some(constant) = module.constant(operand) {

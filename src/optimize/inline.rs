@@ -37,9 +37,12 @@ pub(super) fn inline_calls(module: &mut Module, log: &mut Log) -> bool {
         return false;
     }
     let (functions, positions) = survey(module, &symbols);
-    let original: u64 = functions.iter().map(|function| function.own_size + function.callees.len() as u64).sum();
+    let original: u64 =
+        functions.iter().map(|function| function.own_size + function.callees.len() as u64).sum();
     let plans = SIZE_LIMITS.iter().map(|&limit| choose(&functions, limit));
-    let Some((attempt, (is_chosen, _))) = plans.enumerate().find(|(_, (_, size))| *size <= MAX_GROWTH * original + SPARE_OPS) else {
+    let Some((attempt, (is_chosen, _))) =
+        plans.enumerate().find(|(_, (_, size))| *size <= MAX_GROWTH * original + SPARE_OPS)
+    else {
         return false;
     };
     if attempt > 0 {
@@ -53,14 +56,22 @@ pub(super) fn inline_calls(module: &mut Module, log: &mut Log) -> bool {
         if is_chosen[position] && !caller.is_kept && !is_called[position] {
             continue;
         }
-        let mut calls: Vec<Op> = module.walk(caller.op).filter(|&op| module.info(op).def().callee.is_some()).collect();
+        let mut calls: Vec<Op> =
+            module.walk(caller.op).filter(|&op| module.info(op).def().callee.is_some()).collect();
         calls.reverse();
         while let Some(call) = calls.pop() {
-            let Some(callee) = symbols.callee(module, call).map(|callee| positions[&callee]) else { continue };
+            let Some(callee) = symbols.callee(module, call).map(|callee| positions[&callee]) else {
+                continue;
+            };
             let function = &functions[callee];
             let fits = module.ancestors(call).count() + function.depth < MAX_NESTING;
             let origin = module.origin(call);
-            if is_chosen[callee] && callee < position && fits && allows(module, call, function.op) && inline(module, call, function.op, &mut calls) {
+            if is_chosen[callee]
+                && callee < position
+                && fits
+                && allows(module, call, function.op)
+                && inline(module, call, function.op, &mut calls)
+            {
                 log.change(module, "inline", call, origin);
                 has_inlined = true;
             } else {
@@ -83,7 +94,12 @@ fn survey(module: &Module, symbols: &SymbolTable) -> (Vec<Function>, FxHashMap<O
         let is_on_cycle = named.iter().any(|callee| positions[callee] >= functions.len());
         let (mut own_size, mut depth, mut callees, mut is_simple) = (0, 1, Vec::new(), true);
         for inner in module.walk(*op).skip(1) {
-            let callee = module.info(inner).def().callee.and_then(|_| symbols.callee(module, inner)).map(|it| positions[&it]);
+            let callee = module
+                .info(inner)
+                .def()
+                .callee
+                .and_then(|_| symbols.callee(module, inner))
+                .map(|it| positions[&it]);
             match callee.filter(|&it| it < functions.len() && allows(module, inner, functions[it].op)) {
                 Some(callee) => {
                     functions[callee].call_count += 1;
@@ -97,8 +113,17 @@ fn survey(module: &Module, symbols: &SymbolTable) -> (Vec<Function>, FxHashMap<O
                     && module.nested_blocks(inner).all(|block| module.is_in_order(block));
             }
         }
-        let is_inlinable = is_simple && !is_on_cycle && module.region_block(*op, 0).is_some() && !is_annotated(module, *op);
-        functions.push(Function { op: *op, own_size, depth, callees, is_inlinable, call_count: 0, is_kept: module.is_public(*op) });
+        let is_inlinable =
+            is_simple && !is_on_cycle && module.region_block(*op, 0).is_some() && !is_annotated(module, *op);
+        functions.push(Function {
+            op: *op,
+            own_size,
+            depth,
+            callees,
+            is_inlinable,
+            call_count: 0,
+            is_kept: module.is_public(*op),
+        });
     }
     for (function, mentions) in functions.iter_mut().zip(mentions) {
         function.is_kept |= mentions != function.call_count || mentions == 0;
@@ -112,7 +137,8 @@ fn choose(functions: &[Function], limit: u64) -> (Vec<bool>, u64) {
     for function in functions {
         let calls = function.callees.iter().map(|&callee| if is_chosen[callee] { sizes[callee] } else { 1 });
         let size = calls.fold(function.own_size, u64::saturating_add);
-        let chosen = function.is_inlinable && (size <= limit || function.call_count == 1 && !function.is_kept);
+        let chosen =
+            function.is_inlinable && (size <= limit || function.call_count == 1 && !function.is_kept);
         total = total.saturating_add(if chosen && !function.is_kept { 0 } else { size });
         is_chosen.push(chosen);
         sizes.push(size);
@@ -125,8 +151,10 @@ fn is_annotated(module: &Module, function: Op) -> bool {
     let ctx = module.ctx();
     let (inputs, results) = module.signature(function).unwrap_or_default();
     let arguments = (0..inputs.len()).map(|index| module.argument_attributes(function, index));
-    let dictionaries = arguments.chain((0..results.len()).map(|index| module.result_attributes(function, index)));
-    let mut entries = dictionaries.chain([module.info(function).attributes()]).flat_map(|each| ctx.entries(each));
+    let dictionaries =
+        arguments.chain((0..results.len()).map(|index| module.result_attributes(function, index)));
+    let mut entries =
+        dictionaries.chain([module.info(function).attributes()]).flat_map(|each| ctx.entries(each));
     entries.any(|&entry| ctx.role(module.name(function), entry) == Some(AttrRole::Annotation))
 }
 
@@ -134,7 +162,12 @@ fn allows(module: &Module, call: Op, callee: Op) -> bool {
     let info = module.info(call);
     !info.is_annotated
         && !info.is_placed()
-        && module.ctx().registry().dialects().iter().all(|dialect| dialect.allows_inlining(module, call, callee))
+        && module
+            .ctx()
+            .registry()
+            .dialects()
+            .iter()
+            .all(|dialect| dialect.allows_inlining(module, call, callee))
 }
 
 /// Replaces the call by a copy of the callee's body, and adds the calls in that to `calls`.
@@ -162,8 +195,11 @@ fn inline(module: &mut Module, call: Op, callee: Op, calls: &mut Vec<Op>) -> boo
 /// keeps all of them, since someone must mean to call one.
 pub(super) fn remove_dead_functions(module: &mut Module, log: &mut Log) {
     let is_removable = |op: Op| module.info(op).has(Traits::FUNCTION) && !module.is_public(op);
-    let mut unreached: FxHashMap<&str, Op> =
-        module.functions().filter(|&op| is_removable(op)).filter_map(|op| Some((module.symbol_name(op)?, op))).collect();
+    let mut unreached: FxHashMap<&str, Op> = module
+        .functions()
+        .filter(|&op| is_removable(op))
+        .filter_map(|op| Some((module.symbol_name(op)?, op)))
+        .collect();
     if unreached.is_empty() || module.functions().all(is_removable) {
         return;
     }
@@ -174,8 +210,12 @@ pub(super) fn remove_dead_functions(module: &mut Module, log: &mut Log) {
         ctx.visit_attrs(attr, &mut |attr| {
             let is_new = seen_attrs.insert(attr);
             match ctx.attr_data(attr) {
-                AttrData::Symbol(path) if is_new => pending.extend(path.iter().filter_map(|&it| unreached.remove(ctx.text(it)))),
-                AttrData::Opaque(text) if is_new => pending.extend(symbols_in(text).filter_map(|it| unreached.remove(it))),
+                AttrData::Symbol(path) if is_new => {
+                    pending.extend(path.iter().filter_map(|&it| unreached.remove(ctx.text(it))))
+                }
+                AttrData::Opaque(text) if is_new => {
+                    pending.extend(symbols_in(text).filter_map(|it| unreached.remove(it)))
+                }
                 _ => {}
             }
             is_new
@@ -183,7 +223,10 @@ pub(super) fn remove_dead_functions(module: &mut Module, log: &mut Log) {
     };
     reach(module.info(module.root()).attributes(), &mut pending);
     while let Some(live) = pending.pop() {
-        for op in module.walk(live).filter(|&op| !std::mem::replace(&mut seen_operators[module.operator(op).index()], true)) {
+        for op in module
+            .walk(live)
+            .filter(|&op| !std::mem::replace(&mut seen_operators[module.operator(op).index()], true))
+        {
             reach(module.info(op).properties(), &mut pending);
             reach(module.info(op).attributes(), &mut pending);
         }

@@ -30,7 +30,19 @@ pub(super) struct Log<'a> {
 impl<'a> Log<'a> {
     pub fn new(options: &'a Options) -> Self {
         let (changes, firings, rules, unfolded, budgets, suspects, events, phases) = Default::default();
-        Self { options, changes, firings, rules, unfolded, budgets, suspects, have_rules_run_away: false, events, phases, current: None }
+        Self {
+            options,
+            changes,
+            firings,
+            rules,
+            unfolded,
+            budgets,
+            suspects,
+            have_rules_run_away: false,
+            events,
+            phases,
+            current: None,
+        }
     }
 
     /// Ends the current phase, and starts another.
@@ -50,12 +62,26 @@ impl<'a> Log<'a> {
         }
     }
 
-    fn event(&mut self, module: &Module, (action, rules, saved): (&'static str, Vec<String>, Option<u64>), op: Op, origin: Origin) {
+    fn event(
+        &mut self,
+        module: &Module,
+        (action, rules, saved): (&'static str, Vec<String>, Option<u64>),
+        op: Op,
+        origin: Origin,
+    ) {
         let location = origin.location.map(|location| module.ctx().text(location).to_owned());
-        self.events.push(Event { action, rules, op: module.name(op).into(), line: origin.offset, location, cost_saved: saved });
+        self.events.push(Event {
+            action,
+            rules,
+            op: module.name(op).into(),
+            line: origin.offset,
+            location,
+            cost_saved: saved,
+        });
     }
 
-    fn count(&mut self, action: &'static str) {
+    /// A change at no one op.
+    pub fn count(&mut self, action: &'static str) {
         match self.changes.iter_mut().find(|(name, _)| *name == action) {
             Some((_, count)) => *count += 1,
             None => self.changes.push((action, 1)),
@@ -126,13 +152,17 @@ impl<'a> Log<'a> {
         }
         if !self.events.is_empty() {
             let (lines, has_text) = (Lines::new(module.source()), !module.source().text.is_empty());
-            self.events.iter_mut().for_each(|event| event.line = if has_text { lines.line(event.line) } else { 0 });
+            self.events
+                .iter_mut()
+                .for_each(|event| event.line = if has_text { lines.line(event.line) } else { 0 });
         }
         let mut warnings = Vec::new();
         if self.have_rules_run_away {
             // Rules that multiply ops use up the budget before any one chain of rewrites gets long.
-            let busiest = self.rules.iter().take_while(|(_, count)| 4 * count >= self.rules[0].1).map(|(name, _)| name);
-            let names: Vec<&String> = if self.suspects.is_empty() { busiest.collect() } else { self.suspects.iter().collect() };
+            let busiest =
+                self.rules.iter().take_while(|(_, count)| 4 * count >= self.rules[0].1).map(|(name, _)| name);
+            let names: Vec<&String> =
+                if self.suspects.is_empty() { busiest.collect() } else { self.suspects.iter().collect() };
             let names: Vec<String> = names.iter().map(|name| format!("`{name}`")).collect();
             warnings.push(format!(
                 "stopped rewriting with {}, which did not come to an end; the output is still right. \
@@ -146,7 +176,10 @@ impl<'a> Log<'a> {
             after,
             rules: self.rules,
             changes: self.changes,
-            unfolded: unfolded.into_iter().map(|((reason, op), count)| (op.to_owned(), reason, count)).collect(),
+            unfolded: unfolded
+                .into_iter()
+                .map(|((reason, op), count)| (op.to_owned(), reason, count))
+                .collect(),
             budgets_reached: self.budgets.into_iter().collect(),
             warnings,
             phases: self.phases,

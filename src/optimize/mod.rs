@@ -22,8 +22,9 @@ use crate::rule::Index;
 use log::Log;
 use simplify::Simplifier;
 
-/// How often calls that simplifying has made, as from a constant branch, are inlined in turn.
-const MAX_INLINING_ROUNDS: usize = 8;
+/// How often simplifying takes turns with changes across functions, such as inlining the call that a
+/// constant branch has become.
+const MAX_FUNCTION_ROUNDS: usize = 8;
 
 impl Module {
     /// Optimizes the module in place. It must verify, as any module that was read from text does.
@@ -47,10 +48,22 @@ impl Module {
         log.start("simplify");
         let mut simplifier = Simplifier::new(self, options, index, log);
         simplifier.run();
-        for _ in 0..MAX_INLINING_ROUNDS {
-            if !std::mem::take(&mut simplifier.has_made_calls) || !inline::inline_calls(simplifier.module, &mut simplifier.log) {
+        for _ in 0..MAX_FUNCTION_ROUNDS {
+            let mut has_changed = false;
+            for dialect in &dialects {
+                if let Some(change) = dialect.simplify_functions(simplifier.module) {
+                    simplifier.log.count(change);
+                    has_changed = true;
+                }
+            }
+            simplifier.settle();
+            if std::mem::take(&mut simplifier.has_made_calls) {
+                has_changed |= inline::inline_calls(simplifier.module, &mut simplifier.log);
+            }
+            if !has_changed {
                 break;
             }
+            simplifier.reindex_functions();
             simplifier.run();
         }
         if options.effort > Effort::Low {

@@ -23,7 +23,8 @@ impl FromStr for Effort {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let effort = [Self::Low, Self::Normal, Self::High].into_iter().find(|effort| effort.to_string() == name);
+        let effort =
+            [Self::Low, Self::Normal, Self::High].into_iter().find(|effort| effort.to_string() == name);
         effort.ok_or_else(|| format!("`{name}` is not an effort: use low, normal or high"))
     }
 }
@@ -56,7 +57,10 @@ impl FromStr for FoldLimit {
     fn from_str(text: &str) -> Result<Self, String> {
         match text {
             "none" => Ok(Self::None),
-            _ => text.parse().map(Self::Bytes).map_err(|_| format!("`{text}` is not a number of bytes or `none`")),
+            _ => text
+                .parse()
+                .map(Self::Bytes)
+                .map_err(|_| format!("`{text}` is not a number of bytes or `none`")),
         }
     }
 }
@@ -86,6 +90,14 @@ impl Options {
     /// The defaults, but for the rules.
     pub fn with_rules(rules: Rules) -> Self {
         let (math, effort, fold_limit) = Default::default();
-        Self { math, effort, fold_limit, rules, cost_model: Arc::new(DefaultCost), explain: false, on_phase: None }
+        Self {
+            math,
+            effort,
+            fold_limit,
+            rules,
+            cost_model: Arc::new(DefaultCost),
+            explain: false,
+            on_phase: None,
+        }
     }
 }

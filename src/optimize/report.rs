@@ -100,7 +100,13 @@ pub struct Report {
 
 impl Measures {
     fn named(&self) -> [(&'static str, u64); 5] {
-        [("ops", self.ops), ("flops", self.flops), ("bytes", self.bytes), ("constant_bytes", self.constant_bytes), ("cost", self.cost)]
+        [
+            ("ops", self.ops),
+            ("flops", self.flops),
+            ("bytes", self.bytes),
+            ("constant_bytes", self.constant_bytes),
+            ("cost", self.cost),
+        ]
     }
 }
 
@@ -110,10 +116,15 @@ impl Report {
 
     /// The report as a JSON object.
     pub fn to_json(&self) -> String {
-        fn object<K: ToString, V: Into<serde_json::Value>>(entries: impl IntoIterator<Item = (K, V)>) -> serde_json::Value {
+        fn object<K: ToString, V: Into<serde_json::Value>>(
+            entries: impl IntoIterator<Item = (K, V)>,
+        ) -> serde_json::Value {
             entries.into_iter().map(|(key, value)| (key.to_string(), value)).collect()
         }
-        let unfolded = self.unfolded.iter().map(|(op, reason, count)| json!({"op": op, "reason": reason.names().0, "count": count}));
+        let unfolded = self
+            .unfolded
+            .iter()
+            .map(|(op, reason, count)| json!({"op": op, "reason": reason.names().0, "count": count}));
         let events = self.events.iter().map(|Event { action, rules, op, line, location, cost_saved }| {
             json!({"action": action, "rules": rules, "op": op, "line": line, "location": location, "cost_saved": cost_saved})
         });
@@ -137,8 +148,16 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{:16}{:>16}{:>16}{:>9}", "", "before", "after", "change")?;
         for ((name, before), (_, after)) in self.before.named().into_iter().zip(self.after.named()) {
-            let change = if before == 0 { String::new() } else { format!("{:+.1}%", (after as f64 / before as f64 - 1.0) * 100.0) };
-            writeln!(f, "{}", format!("{:16}{before:16}{after:16}{change:>9}", name.replace('_', " ")).trim_end())?;
+            let change = if before == 0 {
+                String::new()
+            } else {
+                format!("{:+.1}%", (after as f64 / before as f64 - 1.0) * 100.0)
+            };
+            writeln!(
+                f,
+                "{}",
+                format!("{:16}{before:16}{after:16}{change:>9}", name.replace('_', " ")).trim_end()
+            )?;
         }
         let mut section = |title: &str, rows: Vec<(String, String)>| {
             if !rows.is_empty() {
@@ -146,12 +165,28 @@ impl fmt::Display for Report {
             }
             rows.iter().try_for_each(|(figure, text)| writeln!(f, "{figure:>10}  {text}"))
         };
-        let rules = self.rules.iter().take(LISTED_RULES).map(|(name, count)| (count.to_string(), name.clone()));
+        let rules =
+            self.rules.iter().take(LISTED_RULES).map(|(name, count)| (count.to_string(), name.clone()));
         section("rules that fired most", rules.collect())?;
-        section("other changes", self.changes.iter().map(|(name, count)| (count.to_string(), name.to_string())).collect())?;
-        section("left unfolded", self.unfolded.iter().map(|(op, why, count)| (count.to_string(), format!("{op}: {why}"))).collect())?;
-        section("budgets reached", self.budgets_reached.iter().map(|name| (String::new(), name.to_string())).collect())?;
+        section(
+            "other changes",
+            self.changes.iter().map(|(name, count)| (count.to_string(), name.to_string())).collect(),
+        )?;
+        section(
+            "left unfolded",
+            self.unfolded
+                .iter()
+                .map(|(op, why, count)| (count.to_string(), format!("{op}: {why}")))
+                .collect(),
+        )?;
+        section(
+            "budgets reached",
+            self.budgets_reached.iter().map(|name| (String::new(), name.to_string())).collect(),
+        )?;
         let milliseconds = |time: &Duration| format!("{:.2}", time.as_secs_f64() * 1e3);
-        section("milliseconds", self.phases.iter().map(|(phase, time)| (milliseconds(time), phase.to_string())).collect())
+        section(
+            "milliseconds",
+            self.phases.iter().map(|(phase, time)| (milliseconds(time), phase.to_string())).collect(),
+        )
     }
 }

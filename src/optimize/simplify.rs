@@ -23,8 +23,8 @@ const WARMTH: u8 = 8;
 const REWRITE_BUDGET: usize = 1 << 16;
 const REWRITE_BUDGET_PER_OP: usize = 64;
 
-pub(super) struct Simplifier<'a> {
-    pub module: &'a mut Module,
+pub(super) struct Simplifier<'m, 'a> {
+    pub module: &'m mut Module,
     pub options: &'a Options,
     pub index: Index<'a>,
     pub log: Log<'a>,
@@ -45,8 +45,8 @@ pub(super) struct Simplifier<'a> {
     pub needs_sweep: bool,
 }
 
-impl<'a> Simplifier<'a> {
-    pub fn new(module: &'a mut Module, options: &'a Options, index: Index<'a>, log: Log<'a>) -> Self {
+impl<'m, 'a> Simplifier<'m, 'a> {
+    pub fn new(module: &'m mut Module, options: &'a Options, index: Index<'a>, log: Log<'a>) -> Self {
         let symbols = SymbolTable::new(module);
         let mut simplifier = Self {
             effects: Effects::new(module, &symbols),
@@ -67,10 +67,17 @@ impl<'a> Simplifier<'a> {
         };
         // Dead code would otherwise be folded, and count as a use.
         let values = (0..simplifier.module.value_capacity()).map(Value::from_index);
-        let unused = values.filter(|&value| simplifier.module.use_count(value) == 0).map(Change::Released).collect();
+        let unused =
+            values.filter(|&value| simplifier.module.use_count(value) == 0).map(Change::Released).collect();
         simplifier.module.journal = Some(unused);
         simplifier.settle();
         simplifier
+    }
+
+    /// Catches up with functions that were added, removed or changed from outside.
+    pub fn reindex_functions(&mut self) {
+        self.symbols = SymbolTable::new(self.module);
+        self.effects = Effects::new(self.module, &self.symbols);
     }
 
     pub fn finish(mut self) -> Log<'a> {
@@ -134,9 +141,13 @@ impl<'a> Simplifier<'a> {
                 self.unsettle(user.op);
             }
         } else if let Some(op) = producer {
-            let is_in_function = || module.parent(op).is_some_and(|parent| !module.info(parent).has(Traits::SYMBOL_TABLE));
+            let is_in_function =
+                || module.parent(op).is_some_and(|parent| !module.info(parent).has(Traits::SYMBOL_TABLE));
             // From the last result, since those of a wide op mostly die from the first.
-            if module.results(op).rev().all(|result| module.use_count(result) == 0) && self.is_pure(op) && is_in_function() {
+            if module.results(op).rev().all(|result| module.use_count(result) == 0)
+                && self.is_pure(op)
+                && is_in_function()
+            {
                 self.removed += usize::from(!module.info(op).has(Traits::CONSTANT));
                 self.module.erase(op);
             } else if module.results(op).len() > 1 {
@@ -153,14 +164,16 @@ impl<'a> Simplifier<'a> {
     /// The blocks of the op that may be optimized.
     pub fn open_blocks(&self, op: Op) -> smallvec::SmallVec<[Block; 2]> {
         let module = &*self.module;
-        let is_open = |&block: &Block| module.info(op).def().scope != RegionScope::Frozen && module.is_in_order(block);
+        let is_open =
+            |&block: &Block| module.info(op).def().scope != RegionScope::Frozen && module.is_in_order(block);
         module.nested_blocks(op).filter(is_open).collect()
     }
 
     /// Simplifies the op's regions, and returns whether it looked closely at anything in them.
     fn regions(&mut self, op: Op, scope: Option<Block>) -> bool {
         let info = self.module.info(op);
-        let (is_table, is_open) = (info.has(Traits::SYMBOL_TABLE), info.def().scope == RegionScope::Open && !info.is_placed());
+        let (is_table, is_open) =
+            (info.has(Traits::SYMBOL_TABLE), info.def().scope == RegionScope::Open && !info.is_placed());
         let mut is_warm = false;
         for block in self.open_blocks(op) {
             if is_table {
@@ -196,7 +209,8 @@ impl<'a> Simplifier<'a> {
                 self.needs_sweep = true;
                 break;
             }
-            while let Some(previous) = cursor.map_or(self.module.last(block), |next| self.module.previous(next))
+            while let Some(previous) =
+                cursor.map_or(self.module.last(block), |next| self.module.previous(next))
                 && self.facts.ops[previous.index()].sweep != self.sweep
             {
                 cursor = Some(previous);
@@ -212,7 +226,10 @@ impl<'a> Simplifier<'a> {
             false => WARMTH,
             true => {
                 let producers = module.operands(op).iter().filter_map(|&operand| module.producer(operand));
-                producers.map(|producer| self.facts.ops[producer.index()].warmth.saturating_sub(1)).max().unwrap_or(0)
+                producers
+                    .map(|producer| self.facts.ops[producer.index()].warmth.saturating_sub(1))
+                    .max()
+                    .unwrap_or(0)
             }
         };
         let facts = &mut self.facts.ops[op.index()];
@@ -263,10 +280,13 @@ impl<'a> Simplifier<'a> {
         if module.results(op).all(is_static) || module.info(op).def().infer.is_none() {
             return;
         }
-        let Ok(types) = module.view(op, &Around { module, facts: &self.facts, op }, |op| op.infer()) else { return };
+        let Ok(types) = module.view(op, &Around { module, facts: &self.facts, op }, |op| op.infer()) else {
+            return;
+        };
         for (result, ty) in module.results(op).zip(types) {
             self.module.set_known_type(result, ty);
-            let is_refinable = || self.module.info(op).has(Traits::REFINABLE) && self.module.is_refinable(result);
+            let is_refinable =
+                || self.module.info(op).has(Traits::REFINABLE) && self.module.is_refinable(result);
             if self.module.ty(result) != ty && is_refinable() {
                 self.module.set_type(result, ty);
             }
@@ -285,7 +305,8 @@ impl<'a> Simplifier<'a> {
                 let is_too_large = matches!(reason, Some(Unfolded::Growth | Unfolded::Broadcast));
                 // A tuple is no constant, but what is taken from it may be.
                 let is_computable = is_too_large || reason.is_none() && self.module.regions(op).is_empty();
-                (facts.constant_depth, facts.does_not_fold) = (if is_computable { depth + 1 } else { 0 }, !is_computable);
+                (facts.constant_depth, facts.does_not_fold) =
+                    (if is_computable { depth + 1 } else { 0 }, !is_computable);
                 self.log.unfolded(op, reason);
                 false
             }
@@ -295,19 +316,31 @@ impl<'a> Simplifier<'a> {
     /// Tracks what is known of a small integer result, and folds it if that is everything.
     fn fold_partly(&mut self, op: Op) -> bool {
         let (module, ctx) = (&*self.module, self.module.ctx());
-        let Some(result) = module.results(op).next().filter(|_| module.results(op).len() == 1) else { return false };
-        let ty = module.known_type(result);
-        let Some((element, shape)) = ctx.element_type(ty).filter(|it| it.is_integer() || it.is_bool()).zip(ctx.static_shape(ty)) else {
+        let Some(result) = module.results(op).next().filter(|_| module.results(op).len() == 1) else {
             return false;
         };
-        let known = module.view(op, &Around { module, facts: &self.facts, op }, |op| op.operator.def().partial.as_ref()?(op));
-        let fits = |value: &i64| element.integer_range().is_none_or(|(least, most)| (least..=most).contains(&(*value).into()));
-        let Some(known) = known.filter(|it| Some(it.len() as u64) == ctx.static_count(ty) && it.iter().flatten().all(fits)) else {
+        let ty = module.known_type(result);
+        let Some((element, shape)) =
+            ctx.element_type(ty).filter(|it| it.is_integer() || it.is_bool()).zip(ctx.static_shape(ty))
+        else {
+            return false;
+        };
+        let known = module.view(op, &Around { module, facts: &self.facts, op }, |op| {
+            op.operator.def().partial.as_ref()?(op)
+        });
+        let fits = |value: &i64| {
+            element.integer_range().is_none_or(|(least, most)| (least..=most).contains(&(*value).into()))
+        };
+        let Some(known) =
+            known.filter(|it| Some(it.len() as u64) == ctx.static_count(ty) && it.iter().flatten().all(fits))
+        else {
             return false;
         };
         let values: Option<Vec<i64>> = known.iter().copied().collect();
         match values.and_then(|values| DenseElements::from_i64s(element, shape, &values).ok()) {
-            Some(constant) if self.can_hold_constants(op) => self.replace_with_constants(op, smallvec::smallvec![constant]),
+            Some(constant) if self.can_hold_constants(op) => {
+                self.replace_with_constants(op, smallvec::smallvec![constant])
+            }
             _ => {
                 if known.iter().any(Option::is_some) {
                     self.facts.partials.insert(result, known);

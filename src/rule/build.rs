@@ -20,7 +20,8 @@ impl Machine<'_> {
             },
         };
         let def = ctx.def(name);
-        let operands: SmallVec<[Ref; 3]> = self.items(&build.operands)?.iter().map(Val::value).collect::<Option<_>>()?;
+        let operands: SmallVec<[Ref; 3]> =
+            self.items(&build.operands)?.iter().map(Val::value).collect::<Option<_>>()?;
         let (plain, body) = self.attributes(build, def)?;
 
         let replaced = replaced.filter(|_| build.result.is_none());
@@ -31,8 +32,13 @@ impl Machine<'_> {
         }
         let operator = ctx.operator(name, &plain, &inherited).ok()?;
         let info = ctx.operator_data(operator);
-        let has_its_regions = def.regions.contains(&usize::from(body.is_some())) && (body.is_none() || def.terminator.is_some());
-        if info.fault.is_some() || !def.operands.contains(&operands.len()) || !has_its_regions || info.has(Traits::TERMINATOR) {
+        let has_its_regions = def.regions.contains(&usize::from(body.is_some()))
+            && (body.is_none() || def.terminator.is_some());
+        if info.fault.is_some()
+            || !def.operands.contains(&operands.len())
+            || !has_its_regions
+            || info.has(Traits::TERMINATOR)
+        {
             return None;
         }
 
@@ -44,7 +50,11 @@ impl Machine<'_> {
             None => Types::from_slice(replaced.unwrap_or_default()),
         };
         let stands_alone = replaced.is_some_and(<[Type]>::is_empty);
-        let types = if stands_alone { said } else { self.scope.view(operator, body, &operands, &said, |op| op.infer()).ok()? };
+        let types = if stands_alone {
+            said
+        } else {
+            self.scope.view(operator, body, &operands, &said, |op| op.infer()).ok()?
+        };
         if !def.results.contains(&types.len()) {
             return None;
         }
@@ -54,7 +64,9 @@ impl Machine<'_> {
         self.scope.planned.push(Planned::Op { operator, body, operands, types });
         let result = |result| Val::Value(Ref(Source::New { planned, result }));
         Some(match &build.result {
-            Some(position) => result(u32::try_from(self.eval(position)?.int()?).ok().filter(|&it| it < count)?),
+            Some(position) => {
+                result(u32::try_from(self.eval(position)?.int()?).ok().filter(|&it| it < count)?)
+            }
             None if count == 1 => result(0),
             None => (0..count).map(result).collect(),
         })
@@ -82,7 +94,10 @@ impl Machine<'_> {
                 Val::Op(applies) if &**key == BODY => body = Some(applies),
                 value => {
                     let kind = def.attribute_for(key).map_or(AttrKind::Any, |attribute| attribute.kind);
-                    plain.push((ctx.name(key), value.to_attr(ctx, matches!(kind, AttrKind::Any | AttrKind::EnumList(..)))?));
+                    plain.push((
+                        ctx.name(key),
+                        value.to_attr(ctx, matches!(kind, AttrKind::Any | AttrKind::EnumList(..)))?,
+                    ));
                 }
             }
         }

@@ -34,7 +34,9 @@ impl Parser<'_, '_> {
     /// Operands joined by the operators that bind tighter than `floor`.
     fn binary(&mut self, floor: u8) -> ParseResult<Expr> {
         let (mut left, depth) = (self.unary()?, self.cursor.depth);
-        while let Some((operator, strength, length)) = self.operator().filter(|&(_, strength, _)| strength > floor) {
+        while let Some((operator, strength, length)) =
+            self.operator().filter(|&(_, strength, _)| strength > floor)
+        {
             self.cursor.enter()?;
             self.cursor.jump(self.cursor.at + length);
             let (offset, right) = (left.offset, self.binary(strength)?);
@@ -126,7 +128,11 @@ impl Parser<'_, '_> {
     fn item(&mut self) -> ParseResult<Expr> {
         let item = self.expression()?;
         let is_spread = self.cursor.eat("...");
-        Ok(if is_spread { Expr { offset: item.offset, kind: ExprKind::Spread(Box::new(item)) } } else { item })
+        Ok(if is_spread {
+            Expr { offset: item.offset, kind: ExprKind::Spread(Box::new(item)) }
+        } else {
+            item
+        })
     }
 
     fn list(&mut self) -> ParseResult<ExprKind> {
@@ -170,7 +176,11 @@ impl Parser<'_, '_> {
                 _ if depth == 1 && word == b"for" => return Some(ahead.at),
                 _ => {}
             }
-            ahead.jump(if ahead.peek() == b'"' { ahead.string_end(ahead.at).ok()? } else { ahead.at + word.len().max(1) });
+            ahead.jump(if ahead.peek() == b'"' {
+                ahead.string_end(ahead.at).ok()?
+            } else {
+                ahead.at + word.len().max(1)
+            });
         }
         None
     }
@@ -178,7 +188,11 @@ impl Parser<'_, '_> {
     fn named(&mut self, word: &str, offset: usize) -> ParseResult<ExprKind> {
         let is_call = self.cursor.eat_byte(b'(');
         if word.contains('.') {
-            return if is_call { self.build(OpRef::Named(word.into())) } else { Ok(ExprKind::Op(word.into())) };
+            return if is_call {
+                self.build(OpRef::Named(word.into()))
+            } else {
+                Ok(ExprKind::Op(word.into()))
+            };
         }
         let function = self.definitions.functions.get(word).cloned();
         let helper = self.definitions.helpers.get(word).copied().filter(|_| is_call);
@@ -191,8 +205,14 @@ impl Parser<'_, '_> {
         if function.is_none() && helper.is_none() {
             let functions = self.definitions.functions.keys().map(|name| &**name);
             let message = match is_call {
-                true => format!("there is no helper `{word}`{}", suggestion(word, functions.chain(self.definitions.helpers.keys().copied()))),
-                false => format!("`{word}` is not bound{}", suggestion(word, functions.chain(self.names.iter().map(|it| it.0)))),
+                true => format!(
+                    "there is no helper `{word}`{}",
+                    suggestion(word, functions.chain(self.definitions.helpers.keys().copied()))
+                ),
+                false => format!(
+                    "`{word}` is not bound{}",
+                    suggestion(word, functions.chain(self.names.iter().map(|it| it.0)))
+                ),
             };
             return Err(self.cursor.error_at(offset, message));
         }

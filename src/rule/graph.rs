@@ -24,7 +24,7 @@ pub(crate) trait Graph {
     fn ty(&self, value: Value) -> Type;
 
     /// The value's elements, if a constant op defines it, on any device and in any scope.
-    fn constant(&self, value: Value) -> Option<DenseElements>;
+    fn constant(&self, value: Value) -> Option<&DenseElements>;
 
     /// Whether the value will be a constant, though its elements have not been computed.
     fn will_fold(&self, _value: Value) -> bool {

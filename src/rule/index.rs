@@ -1,6 +1,6 @@
 //! Finding the few rules that can match at an op, whatever the number of rules.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -37,7 +37,7 @@ pub(crate) struct Index<'r> {
     by_root: FxHashMap<&'r str, usize>,
     groups: Vec<(Vec<Trigger<'r>>, OnceCell<Buckets<'r>>)>,
     /// By op name: its group, once it has been looked up.
-    group_of: Vec<Option<Option<usize>>>,
+    group_of: RefCell<Vec<Option<Option<usize>>>>,
 }
 
 impl<'r> Index<'r> {
@@ -57,7 +57,7 @@ impl<'r> Index<'r> {
                 }
             }
         }
-        Self { rules, by_root, groups, group_of: Vec::new() }
+        Self { rules, by_root, groups, group_of: RefCell::default() }
     }
 
     pub fn has_alternatives(&self) -> bool {
@@ -65,12 +65,21 @@ impl<'r> Index<'r> {
     }
 
     /// The triggers of the rules with these arrows that may match at `node`, in the order of the rules.
-    pub fn candidates(&mut self, ctx: &Context, graph: &dyn Graph, node: &Node, arrows: &[Arrow]) -> SmallVec<[Trigger<'r>; 16]> {
-        let (mut triggers, name) = (SmallVec::<[Trigger; 16]>::new(), ctx.operator_data(node.operator).name());
-        if self.group_of.len() <= name.index() {
-            self.group_of.resize(name.index() + 1, None);
+    pub fn candidates(
+        &self,
+        ctx: &Context,
+        graph: &dyn Graph,
+        node: &Node,
+        arrows: &[Arrow],
+    ) -> SmallVec<[Trigger<'r>; 16]> {
+        let (mut triggers, name) =
+            (SmallVec::<[Trigger; 16]>::new(), ctx.operator_data(node.operator).name());
+        let mut group_of = self.group_of.borrow_mut();
+        if group_of.len() <= name.index() {
+            group_of.resize(name.index() + 1, None);
         }
-        let group = self.group_of[name.index()].get_or_insert_with(|| self.by_root.get(ctx.op_text(name)).copied());
+        let group =
+            group_of[name.index()].get_or_insert_with(|| self.by_root.get(ctx.op_text(name)).copied());
         let Some((all, buckets)) = group.map(|group| &self.groups[group]) else { return triggers };
         let buckets = buckets.get_or_init(|| {
             let mut buckets = Buckets::default();
@@ -91,7 +100,7 @@ impl<'r> Index<'r> {
         };
         meet(Need::Nothing);
         for &operand in node.operands {
-            if graph.is_literal(operand) || graph.will_fold(operand) {
+            if graph.constant(operand).is_some() || graph.will_fold(operand) {
                 meet(Need::Constant);
             }
             for producer in (0..).map_while(|nth| graph.producer(operand, nth)) {
@@ -117,8 +126,10 @@ fn need_of(ctx: &Context, Trigger { rule, row, root, .. }: Trigger) -> Need {
     if let Some(name) = patterns.get(1).and_then(|inner| rule.op_name(&inner.op, row)) {
         return Need::Op(ctx.op_name(name));
     }
-    let is_operand = |slot| patterns[0].operands.iter().any(|it| matches!(*it, OperandPattern::One(own) if own == slot));
-    let needs_constant = |clause: &Clause| matches!(clause, Clause::If(condition) if tests_constant(condition, &is_operand));
+    let is_operand =
+        |slot| patterns[0].operands.iter().any(|it| matches!(*it, OperandPattern::One(own) if own == slot));
+    let needs_constant =
+        |clause: &Clause| matches!(clause, Clause::If(condition) if tests_constant(condition, &is_operand));
     if rule.clauses.iter().any(needs_constant) { Need::Constant } else { Need::Nothing }
 }
 

@@ -93,14 +93,18 @@ impl<'a> Machine<'a> {
             ExprKind::Index(parts) => {
                 let (list, index) = (self.eval(&parts[0])?, self.eval(&parts[1])?.int()?);
                 let items = list.list()?;
-                items.get(usize::try_from(if index < 0 { index + items.len() as i64 } else { index }).ok()?)?.clone()
+                items
+                    .get(usize::try_from(if index < 0 { index + items.len() as i64 } else { index }).ok()?)?
+                    .clone()
             }
             ExprKind::Slice(parts) => {
                 let list = self.eval(&parts[0])?;
                 let length = list.list()?.len() as i64;
                 let mut bound = |expr, absent| match self.eval(expr)? {
                     Val::None => Some(absent as usize),
-                    bound => bound.int().map(|it| (if it < 0 { it + length } else { it }).clamp(0, length) as usize),
+                    bound => bound
+                        .int()
+                        .map(|it| (if it < 0 { it + length } else { it }).clamp(0, length) as usize),
                 };
                 let (start, end) = (bound(&parts[1], 0)?, bound(&parts[2], length)?);
                 self.scope.charge(end.saturating_sub(start))?;
@@ -113,11 +117,16 @@ impl<'a> Machine<'a> {
             },
             ExprKind::Binary(operator @ (Binary::And | Binary::Or), sides) => {
                 let left = self.eval(&sides[0])?.bool()?;
-                Val::Bool(if left == (*operator == Binary::Or) { left } else { self.eval(&sides[1])?.bool()? })
+                Val::Bool(if left == (*operator == Binary::Or) {
+                    left
+                } else {
+                    self.eval(&sides[1])?.bool()?
+                })
             }
             ExprKind::Binary(operator, sides) => {
                 let (left, right) = (self.eval(&sides[0])?, self.eval(&sides[1])?);
-                self.scope.charge([&left, &right].iter().map(|side| side.list().map_or(0, <[Val]>::len)).sum())?;
+                self.scope
+                    .charge([&left, &right].iter().map(|side| side.list().map_or(0, <[Val]>::len)).sum())?;
                 binary(*operator, &left, &right)?
             }
             ExprKind::If(parts) => {
@@ -127,7 +136,9 @@ impl<'a> Machine<'a> {
             ExprKind::Helper(helper, arguments) => {
                 return match &arguments[..] {
                     [only] => self.eval(only).and_then(|only| (helper.call)(&mut self.scope, &[only])),
-                    _ => self.items(arguments).and_then(|arguments| (helper.call)(&mut self.scope, &arguments)),
+                    _ => {
+                        self.items(arguments).and_then(|arguments| (helper.call)(&mut self.scope, &arguments))
+                    }
                 };
             }
             ExprKind::Apply(function, arguments) => {

@@ -1,7 +1,7 @@
 //! Matching a rule at one op, by backtracking over producers, operand orders and splits of lists.
 
 use std::cell::Cell;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{self, Continue};
 
 use smallvec::SmallVec;
 
@@ -51,7 +51,10 @@ impl<'a> Matcher<'a> {
 
     fn has_floats(&self, node: &Node) -> bool {
         let is_exact = |&value: &Value| {
-            self.module.ctx().element_type(self.graph.ty(value)).is_some_and(|it| it.is_integer() || it.is_bool())
+            self.module
+                .ctx()
+                .element_type(self.graph.ty(value))
+                .is_some_and(|it| it.is_integer() || it.is_bool())
         };
         !node.operands.iter().chain(&node.value).all(is_exact)
     }
@@ -123,7 +126,10 @@ impl<'a, 'r> Search<'a, 'r, '_> {
             let step = Step { turn: step.turn + 1, op: 0 };
             for node in graph.siblings(shared, &root) {
                 let is_new = self.root_nodes.iter().all(|root| root.value != node.value);
-                if is_new && self.has_name(&node, &self.patterns(step.turn)[0]) && self.machine.scope.may_match(&node) {
+                if is_new
+                    && self.has_name(&node, &self.patterns(step.turn)[0])
+                    && self.machine.scope.may_match(&node)
+                {
                     self.root(node, step)?;
                 }
             }
@@ -141,7 +147,9 @@ impl<'a, 'r> Search<'a, 'r, '_> {
         let name = ctx.operator_data(node.operator).name();
         match &pattern.op {
             OpRef::Named(wanted) => ctx.op_text(name) == &**wanted,
-            OpRef::Slot(slot) => matches!(self.machine.bound(*slot), Bound::Val(Val::Op(wanted)) if *wanted == name),
+            OpRef::Slot(slot) => {
+                matches!(self.machine.bound(*slot), Bound::Val(Val::Op(wanted)) if *wanted == name)
+            }
         }
     }
 
@@ -220,12 +228,18 @@ impl<'a, 'r> Search<'a, 'r, '_> {
         let is_implied = |(key, value): Entry| {
             let attribute = info.def().attribute_for(ctx.text(key));
             info.get(ctx, attribute.map_or(ctx.text(key), |attribute| attribute.name)).is_none()
-                || attribute.is_some_and(|it| it.presence == Presence::Required || it.default(ctx) == Some(value))
+                || attribute
+                    .is_some_and(|it| it.presence == Presence::Required || it.default(ctx) == Some(value))
         };
         (body.is_none() && others.all(is_implied)).then_some(())
     }
 
-    fn operands(&mut self, patterns: &[OperandPattern], operands: &'a [Value], step: Step) -> ControlFlow<()> {
+    fn operands(
+        &mut self,
+        patterns: &[OperandPattern],
+        operands: &'a [Value],
+        step: Step,
+    ) -> ControlFlow<()> {
         let mark = self.trail.len();
         let flow = self.operands_without_undo(patterns, operands, step);
         self.undo(mark);
@@ -238,14 +252,20 @@ impl<'a, 'r> Search<'a, 'r, '_> {
         mut operands: &'a [Value],
         step: Step,
     ) -> ControlFlow<()> {
-        while let ([OperandPattern::One(slot), more_patterns @ ..], [operand, more @ ..]) = (patterns, operands) {
+        while let ([OperandPattern::One(slot), more_patterns @ ..], [operand, more @ ..]) =
+            (patterns, operands)
+        {
             if self.bind(*slot, Bound::Val(Val::Value((*operand).into()))).is_none() {
                 return Continue(());
             }
             (patterns, operands) = (more_patterns, more);
         }
         let [OperandPattern::Many(slot), patterns @ ..] = patterns else {
-            return if patterns.is_empty() && operands.is_empty() { self.advance(step) } else { Continue(()) };
+            return if patterns.is_empty() && operands.is_empty() {
+                self.advance(step)
+            } else {
+                Continue(())
+            };
         };
         let singles = patterns.iter().filter(|pattern| matches!(pattern, OperandPattern::One(_))).count();
         let Some(most) = operands.len().checked_sub(singles) else { return Continue(()) };
@@ -268,7 +288,9 @@ impl<'a, 'r> Search<'a, 'r, '_> {
         for clause in &rule.clauses {
             match clause {
                 Clause::If(condition) => machine.eval(condition)?.bool().filter(|&holds| holds).map(drop)?,
-                Clause::Let(binder, value) => machine.eval(value).and_then(|value| machine.assign(binder, value))?,
+                Clause::Let(binder, value) => {
+                    machine.eval(value).and_then(|value| machine.assign(binder, value))?
+                }
             }
         }
 
@@ -276,15 +298,23 @@ impl<'a, 'r> Search<'a, 'r, '_> {
         let is_whole = rule.roots.len() == 1 && rule.roots[0][0].result.is_none();
         let count = rule.roots.len();
         let old: SmallVec<[Value; 2]> = match is_whole {
-            true => root.value.iter().flat_map(|first| (0..root.result_count).map(|it| Value::from_index(first.index() + it))).collect(),
-            false => (0..count).map(|it| self.root_nodes[(it + count - self.trigger.root) % count].value).collect::<Option<_>>()?,
+            true => root
+                .value
+                .iter()
+                .flat_map(|first| (0..root.result_count).map(|it| Value::from_index(first.index() + it)))
+                .collect(),
+            false => (0..count)
+                .map(|it| self.root_nodes[(it + count - self.trigger.root) % count].value)
+                .collect::<Option<_>>()?,
         };
         let types: Types = old.iter().map(|&value| graph.ty(value)).collect();
         let mut new = SmallVec::<[Ref; 2]>::new();
         for (index, expr) in rule.replacement.iter().enumerate() {
             let replaced = if rule.replacement.len() == 1 { &types[..] } else { types.get(index..=index)? };
             match machine.eval_as(expr, Some(replaced))? {
-                Val::List(values) => values.iter().try_for_each(|value| value.value().map(|value| new.push(value)))?,
+                Val::List(values) => {
+                    values.iter().try_for_each(|value| value.value().map(|value| new.push(value)))?
+                }
                 value => new.push(value.value()?),
             }
         }
@@ -294,9 +324,11 @@ impl<'a, 'r> Search<'a, 'r, '_> {
         }
 
         let planned = std::mem::take(&mut machine.scope.planned);
-        let stands_alone = planned.iter().rposition(|op| matches!(op, Planned::Op { types, .. } if types.is_empty()));
+        let stands_alone =
+            planned.iter().rposition(|op| matches!(op, Planned::Op { types, .. } if types.is_empty()));
         let stands_alone = stands_alone.filter(|_| old.is_empty()).map(|index| index as u32);
-        let needed = new.iter().copied().chain(stands_alone.map(|planned| Ref(Source::New { planned, result: 0 })));
+        let needed =
+            new.iter().copied().chain(stands_alone.map(|planned| Ref(Source::New { planned, result: 0 })));
         Some(Plan {
             ops: keep_needed(planned, needed),
             replacements: old.into_iter().zip(new).collect(),
@@ -323,6 +355,3 @@ fn keep_needed(planned: Vec<Planned>, values: impl Iterator<Item = Ref>) -> Vec<
     }
     planned.into_iter().zip(is_needed).map(|(op, is_needed)| is_needed.then_some(op)).collect()
 }
-
-/// Stops a search at its first match.
-pub(crate) const FIRST: ControlFlow<()> = Break(());

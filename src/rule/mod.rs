@@ -25,6 +25,6 @@ pub(crate) use index::{Index, Trigger};
 pub(crate) use matcher::Matcher;
 pub(crate) use scope::{Plan, Planned, Source as Operand};
 pub use scope::{Producer, Ref, Scope};
-pub(crate) use set::{Library, LibraryFile, RuleFile};
+pub(crate) use set::{Library, LibraryFile};
 pub use set::{RuleInfo, Rules};
 pub use val::Val;

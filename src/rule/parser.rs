@@ -5,7 +5,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::ast::{
-    Arrow, Binary, Binder, Clause, Expr, ExprKind, Family, Function, Math, OpPattern, OpRef, OperandPattern, Rule, Slot,
+    Arrow, Binary, Binder, Clause, Expr, ExprKind, Family, Function, Math, OpPattern, OpRef, OperandPattern,
+    Rule, Slot,
 };
 use super::helpers::{CONSTANT_VALUE_TEST, Helper};
 use crate::ir::{MAX_NESTING, OpDef, ParseResult, Traits};
@@ -45,7 +46,14 @@ pub(super) struct Parser<'s, 'd> {
 
 pub(super) fn parse(text: &[u8], definitions: &mut Definitions) -> ParseResult<Items> {
     let cursor = Cursor::new(text);
-    let mut parser = Parser { cursor, definitions, names: Vec::new(), slot_count: 0, deepest_call: 0, implied: Vec::new() };
+    let mut parser = Parser {
+        cursor,
+        definitions,
+        names: Vec::new(),
+        slot_count: 0,
+        deepest_call: 0,
+        implied: Vec::new(),
+    };
     let mut items = Items::default();
     while !parser.cursor.is_at_end() {
         let offset = parser.cursor.at;
@@ -107,7 +115,11 @@ impl<'s> Parser<'s, '_> {
     }
 
     /// Items with commas between, and the bracket that closes them.
-    pub fn separated<T>(&mut self, closer: u8, mut item: impl FnMut(&mut Self) -> ParseResult<T>) -> ParseResult<Vec<T>> {
+    pub fn separated<T>(
+        &mut self,
+        closer: u8,
+        mut item: impl FnMut(&mut Self) -> ParseResult<T>,
+    ) -> ParseResult<Vec<T>> {
         let mut items = Vec::new();
         while !self.cursor.eat_byte(closer) {
             items.push(item(self)?);
@@ -159,7 +171,9 @@ impl<'s> Parser<'s, '_> {
         let body = self.expression()?;
         let depth = self.cursor.deepest + self.deepest_call;
         if depth > MAX_NESTING {
-            return Err(self.cursor.error_at(offset, format!("this nests more than {MAX_NESTING} levels deep")));
+            return Err(self
+                .cursor
+                .error_at(offset, format!("this nests more than {MAX_NESTING} levels deep")));
         }
         let function = Arc::new(Function { parameters, slot_count: self.slot_count, body, depth });
         self.definitions.functions.insert(name.into(), function.clone());
@@ -167,7 +181,9 @@ impl<'s> Parser<'s, '_> {
     }
 
     fn rule(&mut self, offset: usize) -> ParseResult<Rule> {
-        let name_end = self.cursor.scan(self.cursor.at, |byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte) || byte > 127);
+        let name_end = self
+            .cursor
+            .scan(self.cursor.at, |byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte) || byte > 127);
         if name_end == self.cursor.at {
             return Err(self.cursor.expected("the name of the rule"));
         }
@@ -175,7 +191,10 @@ impl<'s> Parser<'s, '_> {
         let (mut math, mut is_exact_on_integers) = (Math::Exact, false);
         if self.cursor.eat("needs") {
             let start = self.cursor.at;
-            math = self.word("a math mode")?.parse().map_err(|reason: String| self.cursor.error_at(start, reason))?;
+            math = self
+                .word("a math mode")?
+                .parse()
+                .map_err(|reason: String| self.cursor.error_at(start, reason))?;
             is_exact_on_integers = self.cursor.eat("on floats");
         }
         let family = self.family()?;
@@ -186,7 +205,9 @@ impl<'s> Parser<'s, '_> {
             let (start, mut ops) = (self.cursor.at, Vec::new());
             self.operand_pattern(&mut ops)?;
             if ops.is_empty() {
-                return Err(self.cursor.error_at(start, "a pattern must start with an op, as in `stablehlo.add(x, y)`"));
+                return Err(self
+                    .cursor
+                    .error_at(start, "a pattern must start with an op, as in `stablehlo.add(x, y)`"));
             }
             roots.push(ops);
         }
@@ -215,7 +236,19 @@ impl<'s> Parser<'s, '_> {
             replacement.push(self.expression()?);
         }
         let slot_count = self.slot_count;
-        Ok(Rule { name: name.into(), offset, math, is_exact_on_integers, arrow, family, roots, shared, clauses, replacement, slot_count })
+        Ok(Rule {
+            name: name.into(),
+            offset,
+            math,
+            is_exact_on_integers,
+            arrow,
+            family,
+            roots,
+            shared,
+            clauses,
+            replacement,
+            slot_count,
+        })
     }
 
     fn family(&mut self) -> ParseResult<Family> {
@@ -226,7 +259,8 @@ impl<'s> Parser<'s, '_> {
             let source = self.expression()?;
             let fault = |message: &str| self.cursor.error_at(source.offset, message);
             let mut members = Vec::new();
-            listed_items(&source, &mut members).ok_or_else(|| fault("a family must be a list that is written out"))?;
+            listed_items(&source, &mut members)
+                .ok_or_else(|| fault("a family must be a list that is written out"))?;
             if rows.len() * members.len() > MAX_FAMILY_ROWS {
                 return Err(fault(&format!("a family may have at most {MAX_FAMILY_ROWS} members")));
             }
@@ -237,9 +271,14 @@ impl<'s> Parser<'s, '_> {
             };
             let members = members.into_iter().map(columns).collect::<ParseResult<Vec<_>>>()?;
             if !members.iter().flatten().all(is_literal) {
-                return Err(fault("the members of a family must be ops, numbers, strings, booleans or lists of those"));
+                return Err(fault(
+                    "the members of a family must be ops, numbers, strings, booleans or lists of those",
+                ));
             }
-            rows = rows.iter().flat_map(|row| members.iter().map(move |more| [&row[..], more].concat())).collect();
+            rows = rows
+                .iter()
+                .flat_map(|row| members.iter().map(move |more| [&row[..], more].concat()))
+                .collect();
             self.binder(names)?;
         }
         Ok(Family { width: self.slot_count, rows })
@@ -247,9 +286,14 @@ impl<'s> Parser<'s, '_> {
 
     fn shared_operand(&self, roots: &[Vec<OpPattern>]) -> ParseResult<Option<Slot>> {
         let [first, second, ..] = roots else { return Ok(None) };
-        let has = |root: &Vec<OpPattern>, slot| root[0].operands.iter().any(|it| matches!(*it, OperandPattern::One(own) if own == slot));
-        let shared = (0..self.slot_count).find(|&slot| has(first, slot) && roots.iter().all(|root| has(root, slot)));
-        shared.map(Some).ok_or_else(|| self.cursor.error_at(second[0].offset, "the roots of a pattern must share an operand"))
+        let has = |root: &Vec<OpPattern>, slot| {
+            root[0].operands.iter().any(|it| matches!(*it, OperandPattern::One(own) if own == slot))
+        };
+        let shared =
+            (0..self.slot_count).find(|&slot| has(first, slot) && roots.iter().all(|root| has(root, slot)));
+        shared.map(Some).ok_or_else(|| {
+            self.cursor.error_at(second[0].offset, "the roots of a pattern must share an operand")
+        })
     }
 
     /// Reads one operand, and adds the ops in it to `ops`.
@@ -258,7 +302,8 @@ impl<'s> Parser<'s, '_> {
         if self.cursor.peek().is_ascii_digit() || self.cursor.peek() == b'-' {
             let (slot, number) = (self.fresh_slot()?, self.expression()?);
             let arguments = vec![Expr { offset, kind: ExprKind::Slot(slot) }, number];
-            self.implied.push(Clause::If(Expr { offset, kind: ExprKind::Helper(CONSTANT_VALUE_TEST, arguments) }));
+            self.implied
+                .push(Clause::If(Expr { offset, kind: ExprKind::Helper(CONSTANT_VALUE_TEST, arguments) }));
             return Ok(OperandPattern::One(slot));
         }
         let word = self.word("a name or an op")?;
@@ -280,25 +325,38 @@ impl<'s> Parser<'s, '_> {
         Ok(OperandPattern::One(value))
     }
 
-    fn op_pattern(&mut self, value: Slot, name: &'s str, offset: usize, ops: &mut Vec<OpPattern>) -> ParseResult<()> {
+    fn op_pattern(
+        &mut self,
+        value: Slot,
+        name: &'s str,
+        offset: usize,
+        ops: &mut Vec<OpPattern>,
+    ) -> ParseResult<()> {
         let op = match self.slot_of(name) {
             Some(slot) => OpRef::Slot(slot),
             None if name.contains('.') => OpRef::Named(name.into()),
             None => {
                 let hint = suggestion(name, self.names.iter().map(|(name, _)| name));
-                let message = format!("`{name}` is neither an op, which has its dialect before a dot, nor a name from `for`{hint}");
+                let message = format!(
+                    "`{name}` is neither an op, which has its dialect before a dot, nor a name from `for`{hint}"
+                );
                 return Err(self.cursor.error_at(offset, message));
             }
         };
         let position = ops.len();
         self.cursor.expect_byte(b'(')?;
         let operands = self.separated(b')', |parser| parser.operand_pattern(ops))?;
-        let mut pattern = OpPattern { offset, value, op, operands, attributes: Vec::new(), rest: None, result: None };
+        let mut pattern =
+            OpPattern { offset, value, op, operands, attributes: Vec::new(), rest: None, result: None };
         if self.cursor.eat_byte(b'{') {
             self.separated(b'}', |parser| {
                 let start = parser.cursor.at;
                 if parser.eat_dots() {
-                    let name = if matches!(parser.cursor.peek(), b'}' | b',') { "_" } else { parser.word("a name")? };
+                    let name = if matches!(parser.cursor.peek(), b'}' | b',') {
+                        "_"
+                    } else {
+                        parser.word("a name")?
+                    };
                     pattern.rest = Some(parser.bind_or_reuse(name)?);
                 } else {
                     let key = parser.word("the name of an attribute")?;
@@ -349,7 +407,9 @@ fn listed_items<'e>(list: &'e Expr, items: &mut Vec<&'e Expr>) -> Option<()> {
         _ if items.len() > MAX_FAMILY_ROWS => {}
         ExprKind::List(listed) if !listed.is_empty() => items.extend(listed),
         ExprKind::Apply(function, arguments) if arguments.is_empty() => listed_items(&function.body, items)?,
-        ExprKind::Binary(Binary::Add, sides) => sides.iter().try_for_each(|side| listed_items(side, items))?,
+        ExprKind::Binary(Binary::Add, sides) => {
+            sides.iter().try_for_each(|side| listed_items(side, items))?
+        }
         _ => return None,
     }
     Some(())

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::{Graph, Node, Val};
 use crate::eval::{Budget, Interpreter};
 use crate::ir::{
-    Attr, Context, Data, Datum, KnownInts, Module, OpName, OpView, Operator, OperatorData, Surroundings, SymbolTable,
-    Traits, Type, Types, Value,
+    Attr, Context, Data, Datum, KnownInts, Module, OpName, OpView, Operator, OperatorData, Surroundings,
+    SymbolTable, Traits, Type, Types, Value,
 };
 use crate::tensor::DenseElements;
 
@@ -126,7 +126,11 @@ impl<'a> Scope<'a> {
     pub fn operator(&self, value: Ref) -> Option<&'a OperatorData> {
         let operator = match value.0 {
             Source::Old(value) if self.root.value != Some(value) => self.graph.operator(value)?,
-            Source::New { planned, .. } if let Planned::Op { operator, .. } = self.planned[planned as usize] => operator,
+            Source::New { planned, .. }
+                if let Planned::Op { operator, .. } = self.planned[planned as usize] =>
+            {
+                operator
+            }
             _ => self.root.operator,
         };
         Some(self.ctx().operator_data(operator))
@@ -140,10 +144,15 @@ impl<'a> Scope<'a> {
 
     /// Whether a pattern may reach from the root to this node.
     pub(super) fn may_match(&self, node: &Node) -> bool {
-        let (info, root) = (self.ctx().operator_data(node.operator), self.ctx().operator_data(self.root.operator));
+        let (info, root) =
+            (self.ctx().operator_data(node.operator), self.ctx().operator_data(self.root.operator));
         let is_movable = info.has(Traits::PURE) || info.has(Traits::ANNOTATION);
-        let reads_memory = || node.operands.iter().take(8).any(|&operand| self.ctx().is_mutable(self.graph.ty(operand)));
-        !info.is_annotated && is_movable && (info.placement == root.placement || info.constant.is_some()) && !reads_memory()
+        let reads_memory =
+            || node.operands.iter().take(8).any(|&operand| self.ctx().is_mutable(self.graph.ty(operand)));
+        !info.is_annotated
+            && is_movable
+            && (info.placement == root.placement || info.constant.is_some())
+            && !reads_memory()
     }
 
     /// An op with one result that produces the value, that `accept` takes and that a pattern could match.
@@ -152,12 +161,16 @@ impl<'a> Scope<'a> {
         let (operator, operands) = match value.0 {
             Source::Old(value) => {
                 let mut nodes = (0..).map_while(|nth| self.graph.producer(value, nth));
-                let node = nodes.find(|it| it.result_count == 1 && accept(ctx.operator_data(it.operator)) && self.may_match(it))?;
+                let node = nodes.find(|it| {
+                    it.result_count == 1 && accept(ctx.operator_data(it.operator)) && self.may_match(it)
+                })?;
                 self.charge(node.operands.len())?;
                 (node.operator, node.operands.iter().map(|&operand| operand.into()).collect())
             }
             Source::New { planned, .. } => match &self.planned[planned as usize] {
-                Planned::Op { operator, operands, types, .. } if types.len() == 1 && accept(ctx.operator_data(*operator)) => {
+                Planned::Op { operator, operands, types, .. }
+                    if types.len() == 1 && accept(ctx.operator_data(*operator)) =>
+                {
                     (*operator, operands.clone())
                 }
                 _ => return None,
@@ -169,8 +182,12 @@ impl<'a> Scope<'a> {
     /// The elements of a value that comes straight from a constant op.
     pub fn literal(&self, value: Ref) -> Option<DenseElements> {
         match value.0 {
-            Source::Old(value) => self.graph.constant(value),
-            Source::New { planned, .. } if let Planned::Constant(elements) = &self.planned[planned as usize] => Some(elements.clone()),
+            Source::Old(value) => self.graph.constant(value).cloned(),
+            Source::New { planned, .. }
+                if let Planned::Constant(elements) = &self.planned[planned as usize] =>
+            {
+                Some(elements.clone())
+            }
             Source::New { .. } => None,
         }
     }
@@ -186,10 +203,14 @@ impl<'a> Scope<'a> {
     }
 
     fn is_constant_within(&self, value: Ref, depth: usize) -> bool {
-        let is_constant = |&operand: &Ref| depth > 0 && self.charge(1).is_some() && self.is_constant_within(operand, depth - 1);
+        let is_constant = |&operand: &Ref| {
+            depth > 0 && self.charge(1).is_some() && self.is_constant_within(operand, depth - 1)
+        };
         match value.0 {
             Source::Old(old) if self.graph.will_fold(old) || self.graph.constant(old).is_some() => true,
-            Source::Old(_) => self.producer(value, |op| op.has(Traits::BROADCAST)).is_some_and(|it| it.operands.iter().all(is_constant)),
+            Source::Old(_) => self
+                .producer(value, |op| op.has(Traits::BROADCAST))
+                .is_some_and(|it| it.operands.iter().all(is_constant)),
             Source::New { planned, .. } => match &self.planned[planned as usize] {
                 Planned::Constant(_) => true,
                 Planned::Op { operands, .. } => !operands.is_empty() && operands.iter().all(is_constant),
@@ -199,7 +220,8 @@ impl<'a> Scope<'a> {
 
     /// The elements of a value for which [`is_constant`](Self::is_constant) holds, computed if need be.
     pub fn constant(&self, value: Ref) -> Option<DenseElements> {
-        self.literal(value).or_else(|| self.is_constant(value).then(|| self.evaluate(value, MAX_CONSTANT_DEPTH)).flatten())
+        self.literal(value)
+            .or_else(|| self.is_constant(value).then(|| self.evaluate(value, MAX_CONSTANT_DEPTH)).flatten())
     }
 
     /// A tensor that has the same elements as the constant, but without the repeats of a broadcast.
@@ -221,13 +243,18 @@ impl<'a> Scope<'a> {
         let (operator, body, operands, types, result) = match value.0 {
             Source::Old(old) => {
                 let mut nodes = (0..).map_while(|nth| self.graph.producer(old, nth));
-                let is_ready = |it: &Node| it.result_count == 1 && it.operands.iter().all(|&operand| self.is_constant(operand.into()));
+                let is_ready = |it: &Node| {
+                    it.result_count == 1
+                        && it.operands.iter().all(|&operand| self.is_constant(operand.into()))
+                };
                 let node = nodes.find(is_ready)?;
                 let operands = node.operands.iter().map(|&operand| operand.into()).collect();
                 (node.operator, node.body, operands, smallvec::smallvec![self.ty(value)], 0)
             }
             Source::New { planned, result } => match self.planned[planned as usize].clone() {
-                Planned::Op { operator, body, operands, types } => (operator, body, operands, types, result as usize),
+                Planned::Op { operator, body, operands, types } => {
+                    (operator, body, operands, types, result as usize)
+                }
                 Planned::Constant(elements) => return Some(elements),
             },
         };
@@ -257,9 +284,17 @@ impl<'a> Scope<'a> {
         result_types: &[Type],
         look: impl FnOnce(&OpView) -> T,
     ) -> T {
-        let (ctx, operand_types) = (self.ctx(), operands.iter().map(|&operand| self.ty(operand)).collect::<Types>());
+        let (ctx, operand_types) =
+            (self.ctx(), operands.iter().map(|&operand| self.ty(operand)).collect::<Types>());
         let surroundings = &Operands(self, operands);
-        look(&OpView { ctx, operator: ctx.operator_data(operator), operand_types: &operand_types, result_types, body, surroundings })
+        look(&OpView {
+            ctx,
+            operator: ctx.operator_data(operator),
+            operand_types: &operand_types,
+            result_types,
+            body,
+            surroundings,
+        })
     }
 }
 

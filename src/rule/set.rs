@@ -27,7 +27,11 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    pub const fn new(prefixes: &'static [&str], files: &'static [LibraryFile], helpers: &'static [Helper]) -> Self {
+    pub const fn new(
+        prefixes: &'static [&str],
+        files: &'static [LibraryFile],
+        helpers: &'static [Helper],
+    ) -> Self {
         Self { prefixes, files, helpers, parsed: OnceLock::new() }
     }
 
@@ -35,10 +39,13 @@ impl Library {
     fn files(&self) -> &[Arc<RuleFile>] {
         self.parsed.get_or_init(|| {
             let mut definitions = Definitions::default();
-            definitions.helpers.extend(helpers::all().chain(self.helpers).map(|helper| (helper.name(), *helper)));
+            definitions
+                .helpers
+                .extend(helpers::all().chain(self.helpers).map(|helper| (helper.name(), *helper)));
             let read = |file: &LibraryFile| {
                 let examples = Source::new(file.path.replace(".rules", ".mlir"), file.examples);
-                let file = RuleFile::parse(Source::new(file.path, file.rules), Some(examples), &mut definitions);
+                let file =
+                    RuleFile::parse(Source::new(file.path, file.rules), Some(examples), &mut definitions);
                 Arc::new(file.unwrap_or_else(|fault| panic!("a built-in rule is malformed: {fault}")))
             };
             self.files.iter().map(read).collect()
@@ -53,8 +60,13 @@ pub(crate) struct RuleFile {
 }
 
 impl RuleFile {
-    fn parse(source: Source, examples: Option<Source>, definitions: &mut Definitions) -> Result<Self, Diagnostic> {
-        let items = parse(&source.text, definitions).map_err(|error| Diagnostic::of_syntax(&source, error))?;
+    fn parse(
+        source: Source,
+        examples: Option<Source>,
+        definitions: &mut Definitions,
+    ) -> Result<Self, Diagnostic> {
+        let items =
+            parse(&source.text, definitions).map_err(|error| Diagnostic::of_syntax(&source, error))?;
         Ok(Self { source, examples, items })
     }
 
@@ -114,7 +126,8 @@ impl Rules {
 
     /// Lets the files added from now on use the ops of `registry`, instead of only the built-in ones.
     pub fn with_registry(self, registry: Registry) -> Self {
-        let declare = |registry: Registry, (name, def): (&str, &Arc<OpDef>)| registry.with_shared_op(name, def.clone());
+        let declare =
+            |registry: Registry, (name, def): (&str, &Arc<OpDef>)| registry.with_shared_op(name, def.clone());
         Self { registry: self.declarations().fold(registry, declare), ..self }
     }
 
@@ -131,8 +144,8 @@ impl Rules {
 
     /// Every helper that an added file may call, sorted by name.
     pub fn helpers(&self) -> Vec<Helper> {
-        let of_dialects = self.helper_libraries.iter().flat_map(|library| library.helpers);
-        let mut all: Vec<Helper> = self.definitions.helpers.values().chain(helpers::all()).chain(of_dialects).copied().collect();
+        let mut all: Vec<Helper> = self.definitions.helpers.values().copied().collect();
+        all.extend(helpers::all().chain(self.helper_libraries.iter().flat_map(|library| library.helpers)));
         all.sort_by_key(Helper::name);
         all.dedup_by_key(|helper| helper.name());
         all
@@ -162,10 +175,22 @@ impl Rules {
         }
         validate(&file.items, &registry).map_err(|error| Diagnostic::of_syntax(&file.source, error))?;
         let mut seen = rustc_hash::FxHashMap::default();
-        for (owner, rule) in self.added.iter().map(|it| &**it).chain([&file]).flat_map(|it| it.rules().iter().map(move |rule| (it, rule))) {
+        for (owner, rule) in self
+            .added
+            .iter()
+            .map(|it| &**it)
+            .chain([&file])
+            .flat_map(|it| it.rules().iter().map(move |rule| (it, rule)))
+        {
             if let Some((first_file, first_offset)) = seen.insert(&rule.name, (&owner.source, rule.offset)) {
                 let first = Diagnostic::new(first_file, first_offset, "");
-                return fault(rule.offset, format!("there is already a rule `{}`, at {}:{}; rename one", rule.name, first.file, first.line));
+                return fault(
+                    rule.offset,
+                    format!(
+                        "there is already a rule `{}`, at {}:{}; rename one",
+                        rule.name, first.file, first.line
+                    ),
+                );
             }
         }
         (self.registry, self.definitions) = (registry, definitions);
@@ -190,7 +215,14 @@ impl Rules {
             lines.take_if(|(known, _)| !Arc::ptr_eq(known, file));
             let line = lines.get_or_insert_with(|| (file, Lines::new(&file.source))).1.line(rule.offset);
             let &Rule { math, is_exact_on_integers, arrow, .. } = rule;
-            RuleInfo { name: rule.name.to_string(), math, is_exact_on_integers, arrow, file: file.source.name.clone(), line }
+            RuleInfo {
+                name: rule.name.to_string(),
+                math,
+                is_exact_on_integers,
+                arrow,
+                file: file.source.name.clone(),
+                line,
+            }
         };
         self.in_use(|_| true).map(describe).collect()
     }
@@ -200,10 +232,17 @@ impl Rules {
     }
 
     /// The rules that are neither disabled nor replaced, of the added files and the wanted libraries.
-    pub(crate) fn in_use(&self, is_wanted: impl Fn(&Library) -> bool) -> impl Iterator<Item = (&Arc<RuleFile>, &Rule)> {
+    pub(crate) fn in_use(
+        &self,
+        is_wanted: impl Fn(&Library) -> bool,
+    ) -> impl Iterator<Item = (&Arc<RuleFile>, &Rule)> {
         let added = || self.added.iter().flat_map(|file| file.rules().iter().map(move |rule| (file, rule)));
         let replaced: rustc_hash::FxHashSet<&str> = added().map(|(_, rule)| &*rule.name).collect();
-        let files = self.libraries.iter().filter(move |library| is_wanted(library)).flat_map(|library| library.files());
+        let files = self
+            .libraries
+            .iter()
+            .filter(move |library| is_wanted(library))
+            .flat_map(|library| library.files());
         let builtin = files.flat_map(|file| file.rules().iter().map(move |rule| (file, rule)));
         added()
             .chain(builtin.filter(move |(_, rule)| !replaced.contains(&*rule.name)))
@@ -213,7 +252,6 @@ impl Rules {
     /// The rules in use that a module with this context could need.
     pub(crate) fn for_module<'r>(&'r self, ctx: &Context) -> Vec<&'r Rule> {
         let is_met = |prefix: &&str| ctx.op_names().any(|name| ctx.op_text(name).starts_with(prefix));
-        // An added rule may bring in ops of any dialect, but rarely does.
         self.in_use(|library| library.prefixes.iter().any(is_met)).map(|(_, rule)| rule).collect()
     }
 
@@ -231,7 +269,9 @@ mod tests {
     fn builtin_rules_are_valid_and_uniquely_named() {
         let rules = Rules::builtin();
         for file in rules.files() {
-            validate(&file.items, rules.registry()).map_err(|error| Diagnostic::of_syntax(&file.source, error)).unwrap();
+            validate(&file.items, rules.registry())
+                .map_err(|error| Diagnostic::of_syntax(&file.source, error))
+                .unwrap();
         }
         let mut names: Vec<String> = rules.list().into_iter().map(|rule| rule.name).collect();
         names.sort();

@@ -81,7 +81,9 @@ impl Val {
             AttrData::Float(bits, format) => Self::Float(format.decode(*bits)),
             AttrData::DenseArray(element, values) if !element.is_float() => Self::from(&values[..]),
             // Aliases can make a nested array far larger than its text.
-            AttrData::Array(items) if ctx.attr_depth(attr) <= 2 => items.iter().map(|&it| Self::of_attr(ctx, it)).collect(),
+            AttrData::Array(items) if ctx.attr_depth(attr) <= 2 => {
+                items.iter().map(|&it| Self::of_attr(ctx, it)).collect()
+            }
             AttrData::Type(ty) => Self::Type(*ty),
             _ => ctx.as_str(attr).map_or(Self::Attr(attr), |text| Self::Str(ctx.name(text))),
         }
@@ -110,8 +112,12 @@ impl Val {
     /// Equality as rules have it: an integer equals the same float.
     pub(super) fn equals(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Int(_), Self::Float(_)) | (Self::Float(_), Self::Int(_)) => self.number() == other.number(),
-            (Self::List(a), Self::List(b)) => a.len() == b.len() && a.iter().zip(&**b).all(|(a, b)| a.equals(b)),
+            (Self::Int(_), Self::Float(_)) | (Self::Float(_), Self::Int(_)) => {
+                self.number() == other.number()
+            }
+            (Self::List(a), Self::List(b)) => {
+                a.len() == b.len() && a.iter().zip(&**b).all(|(a, b)| a.equals(b))
+            }
             _ => self == other,
         }
     }

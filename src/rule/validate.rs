@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::ast::{BODY, Binary, Binder, Build, Clause, Expr, ExprKind, OpPattern, OpRef, OperandPattern, Rule};
+use super::ast::{
+    BODY, Binary, Binder, Build, Clause, Expr, ExprKind, OpPattern, OpRef, OperandPattern, Rule,
+};
 use super::parser::Items;
 use super::{Arrow, Helper};
 use crate::ir::{AttrKind, Field, OpDef, ParseResult, Presence, Registry, SyntaxError, Traits};
@@ -50,12 +52,19 @@ impl Kind {
     }
 
     fn may_be(self, other: Self) -> bool {
-        let covers = |a, b| matches!((a, b), (Self::Any, _) | (Self::Number, Self::Int) | (Self::Typed, Self::Value | Self::Type));
+        let covers = |a, b| {
+            matches!(
+                (a, b),
+                (Self::Any, _) | (Self::Number, Self::Int) | (Self::Typed, Self::Value | Self::Type)
+            )
+        };
         self == other || covers(self, other) || covers(other, self)
     }
 
     fn of_attribute(def: &OpDef, key: &str) -> Self {
-        let Some(attribute) = def.attribute_for(key) else { return if key == BODY { Self::Op } else { Self::Any } };
+        let Some(attribute) = def.attribute_for(key) else {
+            return if key == BODY { Self::Op } else { Self::Any };
+        };
         match attribute.kind {
             AttrKind::Bool | AttrKind::Unit => Self::Bool,
             AttrKind::I32 | AttrKind::I64 => Self::Int,
@@ -63,7 +72,11 @@ impl Kind {
             AttrKind::Str | AttrKind::Enum(..) => Self::Str,
             AttrKind::Type => Self::Type,
             AttrKind::Symbol | AttrKind::Any => Self::Any,
-            AttrKind::Record(record) if record.fields.iter().any(|it| matches!(it, Field::Int(name) if *name == key)) => Self::Int,
+            AttrKind::Record(record)
+                if record.fields.iter().any(|it| matches!(it, Field::Int(name) if *name == key)) =>
+            {
+                Self::Int
+            }
             _ => Self::List,
         }
     }
@@ -76,11 +89,13 @@ fn fault<T>(offset: usize, message: String) -> ParseResult<T> {
 /// `registry` must include the ops that rule files have declared.
 pub(super) fn validate(items: &Items, registry: &Registry) -> ParseResult<()> {
     for function in &items.functions {
-        Checker { registry, family: None, kinds: vec![Kind::Any; function.slot_count] }.kind(&function.body)?;
+        Checker { registry, family: None, kinds: vec![Kind::Any; function.slot_count] }
+            .kind(&function.body)?;
     }
     for rule in &items.rules {
         for row in 0..rule.family.rows.len() {
-            Checker { registry, family: Some((rule, row)), kinds: vec![Kind::Any; rule.slot_count] }.rule(rule, row)?;
+            Checker { registry, family: Some((rule, row)), kinds: vec![Kind::Any; rule.slot_count] }
+                .rule(rule, row)?;
         }
     }
     Ok(())
@@ -113,12 +128,18 @@ impl<'a> Checker<'a> {
             let kind = self.kind(value)?;
             if !kind.may_be(Kind::Value) && kind != Kind::List {
                 let found = kind.description();
-                return fault(value.offset, format!("a replacement must be a value, not {found}; make a constant with `splat(x, 0)`"));
+                return fault(
+                    value.offset,
+                    format!("a replacement must be a value, not {found}; make a constant with `splat(x, 0)`"),
+                );
             }
         }
         let (roots, given) = (rule.roots.len(), rule.replacement.len());
         if roots > 1 && given > 1 && roots != given {
-            return fault(rule.replacement[0].offset, format!("the pattern has {roots} roots, but there are {given} replacements"));
+            return fault(
+                rule.replacement[0].offset,
+                format!("the pattern has {roots} roots, but there are {given} replacements"),
+            );
         }
         Ok(())
     }
@@ -144,7 +165,13 @@ impl<'a> Checker<'a> {
         let name = match (op, self.family) {
             (OpRef::Named(name), _) => Some(&**name),
             (OpRef::Slot(slot), _) if !self.kinds[*slot].may_be(Kind::Op) => {
-                return fault(offset, format!("this is {}, so it cannot be applied like an op", self.kinds[*slot].description()));
+                return fault(
+                    offset,
+                    format!(
+                        "this is {}, so it cannot be applied like an op",
+                        self.kinds[*slot].description()
+                    ),
+                );
             }
             (_, family) => family.and_then(|(rule, row)| rule.op_name(op, row)),
         };
@@ -165,9 +192,13 @@ impl<'a> Checker<'a> {
         let Some((name, def)) = self.resolve(&pattern.op, offset)? else {
             return fault(offset, "the op of a pattern must be named, or come from `for`".into());
         };
-        let may_be_pure = def.traits.intersects(Traits::PURE | Traits::ANNOTATION) || def.traits_by_attributes.is_some();
+        let may_be_pure =
+            def.traits.intersects(Traits::PURE | Traits::ANNOTATION) || def.traits_by_attributes.is_some();
         if !may_be_pure && !may_have_effects {
-            return fault(offset, format!("`{name}` has effects, so it can only be the one root of a `=>` rule"));
+            return fault(
+                offset,
+                format!("`{name}` has effects, so it can only be the one root of a `=>` rule"),
+            );
         }
         let singles = pattern.operands.iter().filter(|it| matches!(it, OperandPattern::One(_))).count();
         check_operand_count(name, &def, singles, singles < pattern.operands.len(), offset)?;
@@ -192,9 +223,13 @@ impl<'a> Checker<'a> {
             return Ok(());
         }
         let hint = match (wanted, found) {
-            (Kind::Value, Kind::Int | Kind::Number) => "; make a constant with `scalar_of_type(x, 1)` or `splat(x, 1)`",
+            (Kind::Value, Kind::Int | Kind::Number) => {
+                "; make a constant with `scalar_of_type(x, 1)` or `splat(x, 1)`"
+            }
             (Kind::Value, Kind::List) => "; write `...` after a list to use its items",
-            (Kind::List, Kind::Value) => "; `shape(x)` gives its sizes, and `values(x)` a constant's elements",
+            (Kind::List, Kind::Value) => {
+                "; `shape(x)` gives its sizes, and `values(x)` a constant's elements"
+            }
             _ => "",
         };
         fault(expr.offset, format!("expected {}, found {}{hint}", wanted.description(), found.description()))
@@ -209,7 +244,9 @@ impl<'a> Checker<'a> {
             ExprKind::Str(_) => Kind::Str,
             ExprKind::Op(name) => self.op(name, expr.offset).map(|_| Kind::Op)?,
             ExprKind::Slot(slot) => self.kinds[*slot],
-            ExprKind::List(items) => items.iter().try_for_each(|item| self.expect(item, Kind::Any)).map(|()| Kind::List)?,
+            ExprKind::List(items) => {
+                items.iter().try_for_each(|item| self.expect(item, Kind::Any)).map(|()| Kind::List)?
+            }
             ExprKind::Spread(list) => self.expect(list, Kind::List).map(|()| Kind::Any)?,
             ExprKind::Comprehension(item, loops) => {
                 for each in loops {
@@ -219,7 +256,9 @@ impl<'a> Checker<'a> {
                 self.kind(item).map(|_| Kind::List)?
             }
             ExprKind::Index(parts) => self.each(&parts[..], &[Kind::List, Kind::Int], Kind::Any)?,
-            ExprKind::Slice(parts) => self.each(&parts[..], &[Kind::List, Kind::Int, Kind::Int], Kind::List)?,
+            ExprKind::Slice(parts) => {
+                self.each(&parts[..], &[Kind::List, Kind::Int, Kind::Int], Kind::List)?
+            }
             ExprKind::Not(operand) => self.expect(operand, Kind::Bool).map(|()| Kind::Bool)?,
             ExprKind::Negate(operand) => self.expect(operand, Kind::Number).map(|()| Kind::Number)?,
             ExprKind::Binary(operator, sides) => self.binary(*operator, sides)?,
@@ -229,7 +268,9 @@ impl<'a> Checker<'a> {
                 if then == otherwise { then } else { Kind::Any }
             }
             ExprKind::Helper(helper, arguments) => self.helper(helper, arguments, expr.offset)?,
-            ExprKind::Apply(_, arguments) => self.each(arguments, &vec![Kind::Any; arguments.len()], Kind::Any)?,
+            ExprKind::Apply(_, arguments) => {
+                self.each(arguments, &vec![Kind::Any; arguments.len()], Kind::Any)?
+            }
             ExprKind::Build(build) => self.build(build, expr.offset)?,
         })
     }
@@ -250,7 +291,9 @@ impl<'a> Checker<'a> {
                 Kind::Any => self.kind(&sides[1]).map(|_| Kind::Any),
                 Kind::List => self.expect(&sides[1], Kind::List).map(|()| Kind::List),
                 Kind::Int | Kind::Number => self.expect(&sides[1], Kind::Number).map(|()| Kind::Number),
-                found => fault(sides[0].offset, format!("`+` joins numbers or lists, not {}", found.description())),
+                found => {
+                    fault(sides[0].offset, format!("`+` joins numbers or lists, not {}", found.description()))
+                }
             },
             Binary::Subtract | Binary::Multiply | Binary::Divide | Binary::Remainder => {
                 self.each(sides, &[Kind::Number; 2], Kind::Number)
@@ -263,9 +306,13 @@ impl<'a> Checker<'a> {
         let (parameters, result) = helper.parameters_and_result();
         let required = parameters.iter().filter(|parameter| !parameter.ends_with('?')).count();
         if !(required..=parameters.len()).contains(&arguments.len()) {
-            return fault(offset, format!("`{}` cannot take {} arguments", helper.signature, arguments.len()));
+            return fault(
+                offset,
+                format!("`{}` cannot take {} arguments", helper.signature, arguments.len()),
+            );
         }
-        let kinds: Vec<Kind> = parameters.iter().map(|parameter| Kind::named(parameter.trim_end_matches('?'))).collect();
+        let kinds: Vec<Kind> =
+            parameters.iter().map(|parameter| Kind::named(parameter.trim_end_matches('?'))).collect();
         self.each(arguments, &kinds, Kind::named(result))
     }
 
@@ -275,9 +322,14 @@ impl<'a> Checker<'a> {
         build.result.iter().try_for_each(|result| self.expect(result, Kind::Int))?;
         build.types.iter().try_for_each(|types| self.expect(types, Kind::Any))?;
         let Some((name, def)) = self.resolve(&build.op, offset)? else {
-            return build.attributes.iter().try_for_each(|(_, value)| self.expect(value, Kind::Any)).map(|()| Kind::Any);
+            return build
+                .attributes
+                .iter()
+                .try_for_each(|(_, value)| self.expect(value, Kind::Any))
+                .map(|()| Kind::Any);
         };
-        let singles = build.operands.iter().filter(|operand| !matches!(operand.kind, ExprKind::Spread(_))).count();
+        let singles =
+            build.operands.iter().filter(|operand| !matches!(operand.kind, ExprKind::Spread(_))).count();
         check_operand_count(name, &def, singles, singles < build.operands.len(), offset)?;
         for (key, value) in &build.attributes {
             check_attribute(name, &def, key, value.offset)?;
@@ -286,7 +338,8 @@ impl<'a> Checker<'a> {
         let is_given = |wanted: &str| {
             build.attributes.iter().any(|(key, _)| def.attribute_for(key).is_some_and(|it| it.name == wanted))
         };
-        let missing = def.attributes.iter().find(|it| it.presence == Presence::Required && !is_given(it.name));
+        let missing =
+            def.attributes.iter().find(|it| it.presence == Presence::Required && !is_given(it.name));
         if let Some(missing) = missing.filter(|_| build.rest.is_none()) {
             return fault(offset, format!("`{name}` needs the attribute `{}`", missing.name));
         }
@@ -294,7 +347,13 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn check_operand_count(name: &str, def: &OpDef, singles: usize, has_list: bool, offset: usize) -> ParseResult<()> {
+fn check_operand_count(
+    name: &str,
+    def: &OpDef,
+    singles: usize,
+    has_list: bool,
+    offset: usize,
+) -> ParseResult<()> {
     if singles > *def.operands.end() || !has_list && singles < *def.operands.start() {
         let wanted = match (*def.operands.start(), *def.operands.end()) {
             (least, most) if least == most => least.to_string(),

@@ -12,7 +12,9 @@ pub(crate) struct Cursor<'s> {
     pub at: usize,
     /// Where the last token ended.
     pub end_of_last: usize,
-    depth: usize,
+    pub depth: usize,
+    /// The greatest depth so far.
+    pub deepest: usize,
 }
 
 /// A number as it is written.
@@ -25,7 +27,7 @@ pub(crate) enum Number {
 
 impl<'s> Cursor<'s> {
     pub fn new(text: &'s [u8]) -> Self {
-        let mut cursor = Self { text, at: 0, end_of_last: 0, depth: 0 };
+        let mut cursor = Self { text, at: 0, end_of_last: 0, depth: 0, deepest: 0 };
         cursor.jump(bom_length(text));
         cursor
     }
@@ -90,6 +92,7 @@ impl<'s> Cursor<'s> {
     #[inline]
     pub fn enter(&mut self) -> ParseResult<()> {
         self.depth += 1;
+        self.deepest = self.deepest.max(self.depth);
         self.check_depth(self.depth)
     }
 

@@ -15,3 +15,4 @@ pub use diagnostic::Diagnostic;
 pub(crate) use diagnostic::{Lines, suggestion};
 pub(crate) use parser::parse;
 pub use printer::Form;
+pub(crate) use types::scalar_type;

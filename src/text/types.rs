@@ -10,7 +10,8 @@ use crate::tensor::{ElementType, FloatFormat, Shape, Signedness, element_count};
 /// Builtin types that are only ever kept as they came.
 const OPAQUE_WORDS: [&[u8]; 7] = [b"none", b"tf32", b"f80", b"f128", b"memref", b"vector", b"complex"];
 
-fn scalar(word: &[u8]) -> Option<ElementType> {
+/// The type that a word such as `f32` or `ui8` stands for.
+pub(crate) fn scalar_type(word: &[u8]) -> Option<ElementType> {
     if word == b"index" {
         return Some(ElementType::Index);
     }
@@ -65,7 +66,7 @@ impl<'s> Parser<'s> {
 
     fn type_by_its_first_token(&mut self) -> ParseResult<Type> {
         let (start, word) = (self.cursor.at, self.cursor.peek_word());
-        if let Some(element) = scalar(word) {
+        if let Some(element) = scalar_type(word) {
             self.cursor.jump(start + word.len());
             return Ok(self.ctx().scalar(element));
         }

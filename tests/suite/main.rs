@@ -1,5 +1,7 @@
 //! The integration tests, in one binary so that they link once.
 
+mod cases;
 mod placement;
 mod recorded;
 mod tensor;
+mod traps;

@@ -11,7 +11,7 @@ use super::rewrite::{Solution, Step};
 use super::window::{Input, Window};
 use super::{Limits, SPARE_NODES};
 use crate::eval::{Budget, Interpreter, yields_splats};
-use crate::ir::{Attr, Context, Data, KnownInts, OpName, OpView, Operator, Traits, Type, Types, Value, Values};
+use crate::ir::{Attr, Data, KnownInts, OpName, OpView, Operator, Traits, Type, Types, Value, Values};
 use crate::optimize::simplify::Simplifier;
 use crate::rule::{Arrow, Graph, Matcher, Node, Operand, Plan, Planned, Ref, Trigger};
 use crate::tensor::DenseElements;
@@ -68,13 +68,12 @@ struct Class {
 }
 
 /// Types and constants, as egg's e-class analysis.
-struct Facts<'c> {
-    ctx: &'c Context,
+struct Facts {
     /// The class of the node that is being added.
     next: Option<Class>,
 }
 
-impl Analysis<ENode> for Facts<'_> {
+impl Analysis<ENode> for Facts {
     type Data = Class;
 
     fn make(egraph: &mut EGraph<ENode, Self>, _: &ENode, _: Id) -> Class {
@@ -86,7 +85,6 @@ impl Analysis<ENode> for Facts<'_> {
     }
 
     fn merge(&mut self, a: &mut Class, b: Class) -> DidMerge {
-        a.ty = self.ctx.refine(a.ty, b.ty).unwrap_or(a.ty);
         (a.constant, a.value) = (a.constant.or(b.constant), a.value.or(b.value));
         a.folds_by = a.folds_by.into_iter().chain(b.folds_by).min();
         // No node's facts are derived again from those of its operands.
@@ -107,18 +105,18 @@ struct Note {
 }
 
 /// The e-graph between two rounds of changes, in a fixed order, as the matcher needs it.
-struct Snapshot<'a> {
-    saturator: &'a Saturator<'a>,
+struct Snapshot<'a, 'r> {
+    saturator: &'a Saturator<'a, 'r>,
     /// Distinct nodes with their class and canonical operands, by class and then by age.
     nodes: Vec<(Value, Id, Values)>,
     /// By class: where its nodes start.
     starts: Vec<u32>,
 }
 
-pub(super) struct Saturator<'a> {
-    simplifier: &'a Simplifier<'a>,
+pub(super) struct Saturator<'a, 'r> {
+    simplifier: &'a Simplifier<'a, 'r>,
     window: &'a Window,
-    egraph: EGraph<ENode, Facts<'a>>,
+    egraph: EGraph<ENode, Facts>,
     heads: Vec<Head>,
     head_numbers: FxHashMap<(u32, Option<OpName>, Types, usize), u32>,
     notes: Vec<Note>,
@@ -132,10 +130,10 @@ fn value_of(class: Id) -> Value {
     Value::from_index(class.into())
 }
 
-impl<'a> Saturator<'a> {
+impl<'a, 'r> Saturator<'a, 'r> {
     /// A cheaper graph for the window, if the rules lead to one.
-    pub fn solve(simplifier: &'a Simplifier<'a>, window: &'a Window, limits: Limits) -> Option<Solution> {
-        let egraph = EGraph::new(Facts { ctx: simplifier.module.ctx(), next: None });
+    pub fn solve(simplifier: &'a Simplifier<'a, 'r>, window: &'a Window, limits: Limits) -> Option<Solution> {
+        let egraph = EGraph::new(Facts { next: None });
         let (heads, head_numbers, notes, members, joins) = Default::default();
         let mut saturator = Self { simplifier, window, egraph, heads, head_numbers, notes, members, joins };
         saturator.fill();
@@ -172,8 +170,16 @@ impl<'a> Saturator<'a> {
                 Input::Member(index) => self.members[index],
                 Input::Leaf(index) => leaves[index],
             };
-            let (operands, value): (SmallVec<[Id; 3]>, _) = (inputs.iter().map(id_of).collect(), module.result(op, 0));
-            let id = self.add_op(module.operator(op), module.simple_body(op), &operands, &[module.known_type(value)], 0, Some(value));
+            let (operands, value): (SmallVec<[Id; 3]>, _) =
+                (inputs.iter().map(id_of).collect(), module.result(op, 0));
+            let id = self.add_op(
+                module.operator(op),
+                module.simple_body(op),
+                &operands,
+                &[module.known_type(value)],
+                0,
+                Some(value),
+            );
             self.notes[usize::from(id)].member.get_or_insert(index);
             self.members.push(id);
         }
@@ -188,23 +194,41 @@ impl<'a> Saturator<'a> {
 
     /// Adds one result of an op, unless it is there already. `value` is given for an op of the module,
     /// which the simplifier has chosen not to fold.
-    fn add_op(&mut self, operator: Operator, body: Option<OpName>, operands: &[Id], types: &[Type], position: usize, value: Option<Value>) -> Id {
+    fn add_op(
+        &mut self,
+        operator: Operator,
+        body: Option<OpName>,
+        operands: &[Id],
+        types: &[Type],
+        position: usize,
+        value: Option<Value>,
+    ) -> Id {
         let (ctx, model) = (self.simplifier.module.ctx(), &self.simplifier.options.cost_model);
         let info = ctx.operator_data(operator);
-        let head = *self.head_numbers.entry((info.class, body, types.into(), position)).or_insert_with(|| {
-            self.heads.push(Head::Op { operator, body, types: types.into(), position });
-            self.heads.len() as u32 - 1
-        });
+        let head =
+            *self.head_numbers.entry((info.class, body, types.into(), position)).or_insert_with(|| {
+                self.heads.push(Head::Op { operator, body, types: types.into(), position });
+                self.heads.len() as u32 - 1
+            });
         let node = ENode { head, operands: operands.into() };
         let swapped = || ENode { head, operands: operands.iter().rev().copied().collect() };
         let is_commutative = info.has(Traits::COMMUTATIVE) && operands.len() == 2;
-        if let Some(id) = self.egraph.lookup(node.clone()).or_else(|| self.egraph.lookup(is_commutative.then(swapped)?)) {
+        if let Some(id) =
+            self.egraph.lookup(node.clone()).or_else(|| self.egraph.lookup(is_commutative.then(swapped)?))
+        {
             return id;
         }
 
         let (ty, id) = (types[position], Id::from(self.notes.len()));
         let operand_types: Types = operands.iter().map(|&operand| self.egraph[operand].data.ty).collect();
-        let view = OpView { ctx, operator: info, operand_types: &operand_types, result_types: types, body, surroundings: &() };
+        let view = OpView {
+            ctx,
+            operator: info,
+            operand_types: &operand_types,
+            result_types: types,
+            body,
+            surroundings: &(),
+        };
         let folded_bytes = match info.constant.and_then(|constant| ctx.as_dense(constant)) {
             Some(constant) => Some(constant.stored_bytes() as u64),
             None if value.is_none() => self.folded_bytes(&view, operands),
@@ -212,9 +236,12 @@ impl<'a> Saturator<'a> {
         };
         if info.constant.is_none()
             && folded_bytes.is_some_and(|bytes| bytes <= EAGER_BYTES)
-            && let Some(inputs) = operands.iter().map(|&it| Some(self.constant(it)?.clone().into())).collect::<Option<Data>>()
+            && let Some(inputs) =
+                operands.iter().map(|&it| Some(self.constant(it)?.clone().into())).collect::<Option<Data>>()
         {
-            let results = Interpreter::for_folding(self.simplifier.module, &self.simplifier.symbols, EAGER_BUDGET).apply(&view, None, &inputs);
+            let results =
+                Interpreter::for_folding(self.simplifier.module, &self.simplifier.symbols, EAGER_BUDGET)
+                    .apply(&view, None, &inputs);
             let constant = results.ok().and_then(|results| results.get(position)?.tensor().ok().cloned());
             return match constant.and_then(|constant| self.add_constant(operator, constant)) {
                 Some(id) => id,
@@ -231,9 +258,19 @@ impl<'a> Saturator<'a> {
 
     fn body_cost(&self, body: OpName, result: Type) -> u64 {
         let ctx = self.simplifier.module.ctx();
-        let (operator, scalar) = (ctx.operator_as_written(body, Attr::EMPTY, Attr::EMPTY), ctx.tensor_of(Some(&[]), ctx.element(result)));
+        let (operator, scalar) = (
+            ctx.operator_as_written(body, Attr::EMPTY, Attr::EMPTY),
+            ctx.tensor_of(Some(&[]), ctx.element(result)),
+        );
         let operator = ctx.operator_data(operator);
-        let view = OpView { ctx, operator, operand_types: &[scalar; 2], result_types: &[scalar], body: None, surroundings: &() };
+        let view = OpView {
+            ctx,
+            operator,
+            operand_types: &[scalar; 2],
+            result_types: &[scalar],
+            body: None,
+            surroundings: &(),
+        };
         self.simplifier.options.cost_model.op(&view)
     }
 
@@ -252,29 +289,37 @@ impl<'a> Saturator<'a> {
         let mut freed = 0;
         for &operand in operands {
             let class = self.egraph[operand].data;
-            if !self.notes[usize::from(class.folds_by?)].is_shared && !self.constant(operand).is_some_and(DenseElements::is_splat) {
+            if !self.notes[usize::from(class.folds_by?)].is_shared
+                && !self.constant(operand).is_some_and(DenseElements::is_splat)
+            {
                 freed += op.ctx.estimated_bytes(class.ty);
             }
         }
         let (info, &ty) = (op.operator, op.result_types.first()?);
-        let count = op.ctx.static_count(ty).filter(|_| info.def().kernel.is_some() && !info.has(Traits::NO_FOLD))?;
-        if yields_splats(op, |operand| self.constant(operands[operand]).is_some_and(DenseElements::is_splat)) {
+        let count =
+            op.ctx.static_count(ty).filter(|_| info.def().kernel.is_some() && !info.has(Traits::NO_FOLD))?;
+        if yields_splats(op, |operand| self.constant(operands[operand]).is_some_and(DenseElements::is_splat))
+        {
             return Some(op.ctx.element_type(ty)?.byte_width() as u64);
         }
-        let repeats = info.has(Traits::BROADCAST) && op.ctx.static_count(*op.operand_types.first()?) != Some(count);
+        let repeats =
+            info.has(Traits::BROADCAST) && op.ctx.static_count(*op.operand_types.first()?) != Some(count);
         let bytes = op.ctx.estimated_bytes(ty);
         (!repeats && bytes <= freed.saturating_add(self.simplifier.folder.headroom())).then_some(bytes)
     }
 
-    fn snapshot(&self) -> Snapshot<'_> {
+    fn snapshot(&self) -> Snapshot<'_, 'r> {
         let canonical = |(index, node): (usize, &ENode)| {
-            let operands: Values = node.operands.iter().map(|&operand| value_of(self.egraph.find(operand))).collect();
+            let operands: Values =
+                node.operands.iter().map(|&operand| value_of(self.egraph.find(operand))).collect();
             (value_of(self.egraph.find(index.into())), Id::from(index), operands)
         };
         let head = |id: Id| self.egraph.id_to_node(id).head;
         let mut nodes: Vec<_> = self.egraph.nodes().iter().enumerate().map(canonical).collect();
         nodes.sort_unstable_by(|a, b| (a.0, head(a.1), &a.2, a.1).cmp(&(b.0, head(b.1), &b.2, b.1)));
-        nodes.dedup_by(|later, first| head(later.1) == head(first.1) && later.0 == first.0 && later.2 == first.2);
+        nodes.dedup_by(|later, first| {
+            head(later.1) == head(first.1) && later.0 == first.0 && later.2 == first.2
+        });
         nodes.sort_unstable_by_key(|node| (node.0, node.1));
         let mut starts = vec![0; self.notes.len() + 1];
         nodes.iter().for_each(|node| starts[node.0.index() + 1] += 1);
@@ -308,7 +353,8 @@ impl<'a> Saturator<'a> {
         if plan.ops.iter().flatten().any(has_effects) {
             return;
         }
-        let mut rules: SmallVec<[usize; 4]> = plan.matched.iter().flat_map(|&id| &self.notes[id].rules).copied().collect();
+        let mut rules: SmallVec<[usize; 4]> =
+            plan.matched.iter().flat_map(|&id| &self.notes[id].rules).copied().collect();
         rules.push(trigger.number);
         rules.sort_unstable();
         rules.dedup();
@@ -316,7 +362,10 @@ impl<'a> Saturator<'a> {
         let mut added = FxHashMap::default();
         for &(old, new) in &plan.replacements {
             let Some(new) = self.add_planned(&plan, root, new, &mut added) else { continue };
-            if self.egraph.union(old.index().into(), new) {
+            let old = Id::from(old.index());
+            let Some(ty) = ctx.refine(self.egraph[old].data.ty, self.egraph[new].data.ty) else { continue };
+            if self.egraph.union(old, new) {
+                self.egraph[old].data.ty = ty;
                 joined.push(new);
                 if usize::from(new) < first_new {
                     self.joins.push((plan.matched[0].into(), rules.clone()));
@@ -326,7 +375,13 @@ impl<'a> Saturator<'a> {
         self.notes[first_new..].iter_mut().for_each(|note| note.rules = rules.clone());
     }
 
-    fn add_planned(&mut self, plan: &Plan, root: Operator, value: Ref, added: &mut FxHashMap<(u32, u32), Id>) -> Option<Id> {
+    fn add_planned(
+        &mut self,
+        plan: &Plan,
+        root: Operator,
+        value: Ref,
+        added: &mut FxHashMap<(u32, u32), Id>,
+    ) -> Option<Id> {
         let (planned, result) = match value.0 {
             Operand::Old(value) => return Some(value.index().into()),
             Operand::New { planned, result } => (planned, result),
@@ -337,7 +392,10 @@ impl<'a> Saturator<'a> {
         let id = match plan.ops[planned as usize].as_ref()? {
             Planned::Constant(elements) => self.add_constant(root, elements.clone())?,
             Planned::Op { operator, body, operands, types } => {
-                let operands = operands.iter().map(|&it| self.add_planned(plan, root, it, added)).collect::<Option<SmallVec<[Id; 3]>>>()?;
+                let operands = operands
+                    .iter()
+                    .map(|&it| self.add_planned(plan, root, it, added))
+                    .collect::<Option<SmallVec<[Id; 3]>>>()?;
                 self.add_op(*operator, *body, &operands, types, result as usize, None)
             }
         };
@@ -355,8 +413,16 @@ impl<'a> Saturator<'a> {
         };
         let nodes: Vec<_> = (0..self.notes.len()).map(nodes_of).collect();
         let choice = |&id: &Id| {
-            let operands = self.egraph.id_to_node(id).operands.iter().filter(|_| self.egraph[id].data.folds_by.is_none());
-            Choice { cost: self.notes[usize::from(id)].cost, operands: operands.map(|&operand| class_of(operand)).collect() }
+            let operands = self
+                .egraph
+                .id_to_node(id)
+                .operands
+                .iter()
+                .filter(|_| self.egraph[id].data.folds_by.is_none());
+            Choice {
+                cost: self.notes[usize::from(id)].cost,
+                operands: operands.map(|&operand| class_of(operand)).collect(),
+            }
         };
         let outputs = self.members.iter().zip(&self.window.is_output).filter(|(_, is_output)| **is_output);
         let problem = Problem {
@@ -377,11 +443,17 @@ impl<'a> Saturator<'a> {
         while let Some(class) = pending.pop() {
             uses[class] += 1;
             if steps[class].is_none() {
-                let (node, note) = (self.egraph.id_to_node(picked(class)), &self.notes[usize::from(picked(class))]);
-                let operands: SmallVec<[usize; 3]> = node.operands.iter().map(|&operand| class_of(operand)).collect();
+                let (node, note) =
+                    (self.egraph.id_to_node(picked(class)), &self.notes[usize::from(picked(class))]);
+                let operands: SmallVec<[usize; 3]> =
+                    node.operands.iter().map(|&operand| class_of(operand)).collect();
                 pending.extend(&operands);
                 rules.extend(&note.rules);
-                steps[class] = Some(Step { head: self.heads[node.head as usize].clone(), operands, member: note.member });
+                steps[class] = Some(Step {
+                    head: self.heads[node.head as usize].clone(),
+                    operands,
+                    member: note.member,
+                });
             }
         }
         // A large constant only folds into another if nothing else keeps it alive.
@@ -392,7 +464,11 @@ impl<'a> Saturator<'a> {
         };
         let will_stay = |(class, step): (usize, &Option<Step>)| {
             let is_held = |&operand: &usize| uses[operand] > 1 && is_large(operand);
-            step.as_ref().is_some_and(|it| self.egraph[Id::from(class)].data.folds_by.is_some() && is_large(class) && it.operands.iter().any(is_held))
+            step.as_ref().is_some_and(|it| {
+                self.egraph[Id::from(class)].data.folds_by.is_some()
+                    && is_large(class)
+                    && it.operands.iter().any(is_held)
+            })
         };
         if steps.iter().enumerate().any(will_stay) {
             return None;
@@ -406,7 +482,7 @@ impl<'a> Saturator<'a> {
     }
 }
 
-impl<'a> Snapshot<'a> {
+impl<'r> Snapshot<'_, 'r> {
     fn nodes_of(&self, class: Value) -> &[(Value, Id, Values)] {
         &self.nodes[self.starts[class.index()] as usize..self.starts[class.index() + 1] as usize]
     }
@@ -417,30 +493,59 @@ impl<'a> Snapshot<'a> {
 
     fn node<'n>(&self, (class, id, operands): &'n (Value, Id, Values)) -> Option<Node<'n>> {
         let saturator = self.saturator;
-        let Head::Op { operator, body, ref types, position } = saturator.heads[saturator.egraph.id_to_node(*id).head as usize] else {
+        let Head::Op { operator, body, ref types, position } =
+            saturator.heads[saturator.egraph.id_to_node(*id).head as usize]
+        else {
             return None;
         };
-        Some(Node { id: (*id).into(), operator, body, operands, value: Some(*class), position, result_count: types.len() })
+        Some(Node {
+            id: (*id).into(),
+            operator,
+            body,
+            operands,
+            value: Some(*class),
+            position,
+            result_count: types.len(),
+        })
     }
 
     /// Up to `limit` matches at the nodes that are new, or above a class in `joined`.
-    fn matches(&self, first_new: usize, joined: &[Id], limit: usize) -> Vec<(Trigger<'a>, Operator, Plan)> {
+    fn matches(&self, first_new: usize, joined: &[Id], limit: usize) -> Vec<(Trigger<'r>, Operator, Plan)> {
         let Saturator { simplifier, egraph, .. } = self.saturator;
         let mut is_warm = vec![false; self.starts.len()];
         joined.iter().for_each(|&id| is_warm[usize::from(egraph.find(id))] = true);
-        let is_above = |is_warm: &[bool], operands: &Values| operands.iter().any(|operand| is_warm[operand.index()]);
+        let is_above =
+            |is_warm: &[bool], operands: &Values| operands.iter().any(|operand| is_warm[operand.index()]);
         for _ in 1..REMATCH_DEPTH {
-            let warmed: Vec<Value> = self.nodes.iter().filter(|node| is_above(&is_warm, &node.2)).map(|node| node.0).collect();
+            let warmed: Vec<Value> =
+                self.nodes.iter().filter(|node| is_above(&is_warm, &node.2)).map(|node| node.0).collect();
             warmed.into_iter().for_each(|class| is_warm[class.index()] = true);
         }
 
-        let matcher = Matcher { module: simplifier.module, symbols: &simplifier.symbols, graph: self, math: simplifier.options.math };
+        let matcher = Matcher {
+            module: simplifier.module,
+            symbols: &simplifier.symbols,
+            graph: self,
+            math: simplifier.options.math,
+        };
         let mut matches = Vec::new();
         let is_due = |(class, id, operands): &&(Value, Id, Values)| {
-            (usize::from(*id) >= first_new || is_above(&is_warm, operands)) && self.class(*class).folds_by.is_none()
+            (usize::from(*id) >= first_new || is_above(&is_warm, operands))
+                && self.class(*class).folds_by.is_none()
         };
-        for root in self.nodes.iter().filter(is_due).filter_map(|node| self.node(node)).filter(|node| node.result_count == 1) {
-            let triggers = simplifier.index.candidates(simplifier.module.ctx(), self, &root, &[Arrow::Always, Arrow::Alternative]);
+        for root in self
+            .nodes
+            .iter()
+            .filter(is_due)
+            .filter_map(|node| self.node(node))
+            .filter(|node| node.result_count == 1)
+        {
+            let triggers = simplifier.index.candidates(
+                simplifier.module.ctx(),
+                self,
+                &root,
+                &[Arrow::Always, Arrow::Alternative],
+            );
             let flow = matcher.run(&triggers, root, &mut |trigger, plan| {
                 matches.push((trigger, root.operator, plan));
                 if matches.len() < 2 * limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -453,7 +558,7 @@ impl<'a> Snapshot<'a> {
     }
 }
 
-impl Graph for Snapshot<'_> {
+impl Graph for Snapshot<'_, '_> {
     fn ty(&self, value: Value) -> Type {
         self.class(value).ty
     }

@@ -41,7 +41,8 @@ impl Problem {
     pub fn solve(&self, search_steps: usize) -> (Vec<usize>, u64) {
         let mut best = Selection::new(self, vec![0; self.classes.len()]);
         // Sharing a class's price among its present users guesses what it adds to each.
-        let mut greedy = Selection::new(self, self.cheapest_trees(&best.picks, |_| None, |class| best.uses[class].max(1)));
+        let mut greedy =
+            Selection::new(self, self.cheapest_trees(&best.picks, |_| None, |class| best.uses[class].max(1)));
         best.improve();
         if greedy.picks != best.picks {
             greedy.improve();
@@ -55,16 +56,28 @@ impl Problem {
     }
 
     /// The choices of least tree cost, which have no cycle among the classes without a `fixed` price.
-    fn cheapest_trees(&self, fallback: &[usize], fixed: impl Fn(usize) -> Option<u64>, sharers: impl Fn(usize) -> u32) -> Vec<usize> {
+    fn cheapest_trees(
+        &self,
+        fallback: &[usize],
+        fixed: impl Fn(usize) -> Option<u64>,
+        sharers: impl Fn(usize) -> u32,
+    ) -> Vec<usize> {
         let mut prices: Vec<Option<u64>> = (0..self.classes.len()).map(fixed).collect();
-        let (mut picks, mut waiting, mut edges, mut queue) = (fallback.to_vec(), Vec::new(), Vec::new(), BinaryHeap::new());
+        let (mut picks, mut waiting, mut edges, mut queue) =
+            (fallback.to_vec(), Vec::new(), Vec::new(), BinaryHeap::new());
         let price_of = |prices: &[Option<u64>], choice: &Choice| {
-            choice.operands.iter().fold(choice.cost, |sum, &operand| sum.saturating_add(prices[operand].unwrap_or(0)))
+            choice
+                .operands
+                .iter()
+                .fold(choice.cost, |sum, &operand| sum.saturating_add(prices[operand].unwrap_or(0)))
         };
-        for (class, choices) in self.classes.iter().enumerate().filter(|&(class, _)| prices[class].is_none()) {
+        for (class, choices) in self.classes.iter().enumerate().filter(|&(class, _)| prices[class].is_none())
+        {
             for (pick, choice) in choices.iter().enumerate() {
                 let known = edges.len();
-                edges.extend(choice.operands.iter().filter(|&&it| prices[it].is_none()).map(|&it| (it, waiting.len())));
+                edges.extend(
+                    choice.operands.iter().filter(|&&it| prices[it].is_none()).map(|&it| (it, waiting.len())),
+                );
                 waiting.push((class, pick, edges.len() - known));
                 if edges.len() == known {
                     queue.push(Reverse((price_of(&prices, choice), class, pick)));
@@ -77,7 +90,10 @@ impl Problem {
                 continue;
             }
             (prices[class], picks[class]) = (Some(price / u64::from(sharers(class))), pick);
-            for &(_, user) in edges[edges.partition_point(|edge| edge.0 < class)..].iter().take_while(|edge| edge.0 == class) {
+            for &(_, user) in edges[edges.partition_point(|edge| edge.0 < class)..]
+                .iter()
+                .take_while(|edge| edge.0 == class)
+            {
                 let (class, pick, left) = &mut waiting[user];
                 *left -= 1;
                 if *left == 0 {
@@ -153,11 +169,16 @@ impl<'p> Selection<'p> {
         while let Some((class, has_operands)) = stack.pop() {
             let choice = self.picked(class);
             if has_operands {
-                let own = choice.operands.iter().fold(choice.cost, |sum, &it| sum.saturating_add(prices[it].unwrap_or(0)));
+                let own = choice
+                    .operands
+                    .iter()
+                    .fold(choice.cost, |sum, &it| sum.saturating_add(prices[it].unwrap_or(0)));
                 prices[class] = Some(if self.uses[class] == 1 { own } else { 0 });
             } else if prices[class].replace(0).is_none() {
                 stack.push((class, true));
-                stack.extend(choice.operands.iter().filter(|&&it| prices[it].is_none()).map(|&it| (it, false)));
+                stack.extend(
+                    choice.operands.iter().filter(|&&it| prices[it].is_none()).map(|&it| (it, false)),
+                );
             }
         }
         self.problem.roots.iter().for_each(|&root| prices[root] = Some(0));
@@ -173,7 +194,10 @@ impl<'p> Selection<'p> {
             for (class, choices) in problem.classes.iter().enumerate() {
                 for (pick, choice) in choices.iter().enumerate() {
                     let (old, cost) = (self.picks[class], self.cost);
-                    if self.uses[class] == 0 || pick == old || problem.reaches(&choice.operands, class, |it| Some(self.picks[it])) {
+                    if self.uses[class] == 0
+                        || pick == old
+                        || problem.reaches(&choice.operands, class, |it| Some(self.picks[it]))
+                    {
                         continue;
                     }
                     self.switch(class, pick);
@@ -204,7 +228,15 @@ struct Search<'p> {
 impl<'p> Search<'p> {
     fn new(problem: &'p Problem, best: Vec<usize>, best_cost: u128, steps_left: usize) -> Self {
         let count = best.len();
-        Self { problem, best, best_cost, steps_left, picks: vec![None; count], needed: Vec::new(), is_needed: vec![false; count] }
+        Self {
+            problem,
+            best,
+            best_cost,
+            steps_left,
+            picks: vec![None; count],
+            needed: Vec::new(),
+            is_needed: vec![false; count],
+        }
     }
 
     fn start(&mut self) {
@@ -219,7 +251,8 @@ impl<'p> Search<'p> {
     /// Marks the classes as needed, and returns the least that those which were not will cost.
     fn need(&mut self, classes: &[usize]) -> u128 {
         let known = self.needed.len();
-        self.needed.extend(classes.iter().filter(|&&class| !std::mem::replace(&mut self.is_needed[class], true)));
+        self.needed
+            .extend(classes.iter().filter(|&&class| !std::mem::replace(&mut self.is_needed[class], true)));
         self.needed[known..].iter().map(|&class| self.least_cost(class)).sum()
     }
 
@@ -242,7 +275,8 @@ impl<'p> Search<'p> {
                 continue;
             }
             self.picks[class] = Some(pick);
-            let bound = bound - self.least_cost(class) + u128::from(choice.cost) + self.need(&choice.operands);
+            let bound =
+                bound - self.least_cost(class) + u128::from(choice.cost) + self.need(&choice.operands);
             self.decide(next + 1, bound);
             self.needed.drain(known..).for_each(|class| self.is_needed[class] = false);
             self.picks[class] = None;
@@ -260,7 +294,8 @@ mod tests {
 
     /// The cost of the picks, or `None` if the classes that they need have a cycle.
     fn cost_of(problem: &Problem, picks: &[usize]) -> Option<u64> {
-        let needed = (0..picks.len()).filter(|&class| problem.reaches(&problem.roots, class, |it| Some(picks[it])));
+        let needed =
+            (0..picks.len()).filter(|&class| problem.reaches(&problem.roots, class, |it| Some(picks[it])));
         let cost = |class: usize| {
             let choice = &problem.classes[class][picks[class]];
             (!problem.reaches(&choice.operands, class, |it| Some(picks[it]))).then_some(choice.cost)
@@ -288,7 +323,10 @@ mod tests {
             let choices = |(class, choices): (usize, Vec<(u64, Vec<usize>)>)| {
                 let choice = |(pick, (cost, operands)): (usize, (u64, Vec<usize>))| {
                     let bound = if pick == 0 { class } else { count };
-                    Choice { cost, operands: operands.into_iter().filter_map(|it| it.checked_rem(bound)).collect() }
+                    Choice {
+                        cost,
+                        operands: operands.into_iter().filter_map(|it| it.checked_rem(bound)).collect(),
+                    }
                 };
                 choices.into_iter().enumerate().map(choice).collect()
             };
@@ -317,7 +355,9 @@ mod tests {
 
     #[test]
     fn a_long_ladder_of_shared_values_neither_overflows_nor_recurses() {
-        let rung = |class: usize| vec![Choice { cost: u64::MAX >> 20, operands: (class.saturating_sub(2)..class).collect() }];
+        let rung = |class: usize| {
+            vec![Choice { cost: u64::MAX >> 20, operands: (class.saturating_sub(2)..class).collect() }]
+        };
         let problem = Problem { classes: (0..100_000).map(rung).collect(), roots: vec![99_999] };
         assert_eq!(problem.solve(100).1, (u64::MAX >> 20) * 100_000);
     }

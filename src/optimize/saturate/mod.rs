@@ -34,8 +34,16 @@ struct Limits {
 }
 
 const SPARE_NODES: usize = 32;
-const NORMAL: Limits = Limits { radius: Some(3), window_ops: 48, iterations: 8, nodes_per_op: 4, search_steps: 200, rounds: 4 };
-const HIGH: Limits = Limits { radius: None, window_ops: 4096, iterations: 24, nodes_per_op: 16, search_steps: 20_000, rounds: 3 };
+const NORMAL: Limits =
+    Limits { radius: Some(3), window_ops: 48, iterations: 8, nodes_per_op: 4, search_steps: 200, rounds: 4 };
+const HIGH: Limits = Limits {
+    radius: None,
+    window_ops: 4096,
+    iterations: 24,
+    nodes_per_op: 16,
+    search_steps: 20_000,
+    rounds: 3,
+};
 
 pub(super) fn run(simplifier: &mut Simplifier) {
     if !simplifier.index.has_alternatives() {
@@ -73,11 +81,19 @@ fn round(simplifier: &mut Simplifier, limits: Limits, first_new_op: usize) -> bo
         for block in simplifier.open_blocks(owner) {
             for members in windows.of_block(simplifier, block) {
                 let Some(window) = Window::new(simplifier, block, members) else { continue };
-                let solution = solved.entry(window.key(simplifier)).or_insert_with(|| Saturator::solve(simplifier, &window, limits).map(Rc::new));
-                has_changed |= solution.as_ref().is_some_and(|solution| solution.apply(simplifier, &window, &mut windows));
+                let solution = solved
+                    .entry(window.key(simplifier))
+                    .or_insert_with(|| Saturator::solve(simplifier, &window, limits).map(Rc::new));
+                has_changed |= solution
+                    .as_ref()
+                    .is_some_and(|solution| solution.apply(simplifier, &window, &mut windows));
             }
             let module = &*simplifier.module;
-            owners.extend(module.ops(block).filter(|&op| !module.regions(op).is_empty() && module.simple_body(op).is_none()));
+            owners.extend(
+                module
+                    .ops(block)
+                    .filter(|&op| !module.regions(op).is_empty() && module.simple_body(op).is_none()),
+            );
         }
     }
     has_changed

@@ -40,7 +40,11 @@ impl Solution {
                     classes.push(class);
                 } else if !std::mem::replace(&mut is_scheduled[class], true) {
                     stack.push((class, true));
-                    stack.extend(self.steps[class].iter().flat_map(|step| step.operands.iter().rev().map(|&it| (it, false))));
+                    stack.extend(
+                        self.steps[class]
+                            .iter()
+                            .flat_map(|step| step.operands.iter().rev().map(|&it| (it, false))),
+                    );
                 }
             }
             (member, classes)
@@ -53,7 +57,9 @@ impl Solution {
         let (schedule, module) = (self.schedule(), &*simplifier.module);
         let position = |value| windows.position(module, window.block, value);
         let is_ready = |&class: &usize, member: usize| match self.steps[class] {
-            Some(Step { head: Head::Leaf(leaf), .. }) => position(window.leaves[leaf].0) < position(module.result(window.members[member], 0)),
+            Some(Step { head: Head::Leaf(leaf), .. }) => {
+                position(window.leaves[leaf].0) < position(module.result(window.members[member], 0))
+            }
             _ => true,
         };
         if !schedule.iter().all(|(member, classes)| classes.iter().all(|class| is_ready(class, *member))) {
@@ -64,12 +70,15 @@ impl Solution {
         let mut last_replaced = None;
         for (member, classes) in schedule {
             let (module, anchor) = (&mut *simplifier.module, window.members[member]);
-            for (class, step) in classes.into_iter().filter_map(|class| Some((class, self.steps[class].as_ref()?))) {
+            for (class, step) in
+                classes.into_iter().filter_map(|class| Some((class, self.steps[class].as_ref()?)))
+            {
                 values[class] = Some(match step.head {
                     Head::Leaf(leaf) => window.leaves[leaf].0,
                     _ if step.member == Some(member) => module.result(anchor, 0),
                     Head::Op { operator, body, ref types, position } => {
-                        let operands: Values = step.operands.iter().filter_map(|&operand| values[operand]).collect();
+                        let operands: Values =
+                            step.operands.iter().filter_map(|&operand| values[operand]).collect();
                         let origin = module.origin(window.members[step.member.unwrap_or(member)]);
                         let op = insert_op(module, (operator, body), &operands, types, (anchor, origin));
                         module.result(op, position)

@@ -40,7 +40,10 @@ impl Windows {
 
     /// The place in `block` after which the value is defined.
     pub fn position(&self, module: &Module, block: Block, value: Value) -> u32 {
-        module.producer(value).filter(|&op| module.block_of(op) == Some(block)).map_or(0, |op| self.marks[op.index()].position)
+        module
+            .producer(value)
+            .filter(|&op| module.block_of(op) == Some(block))
+            .map_or(0, |op| self.marks[op.index()].position)
     }
 
     /// Gives the ops from `first` on, all new, the place of `anchor`.
@@ -55,13 +58,15 @@ impl Windows {
         let mut has_seeds = false;
         for (position, &op) in (1..).zip(&ops) {
             let module = &*simplifier.module;
-            let inherited = producers(module, op).map(|it| self.marks[it.index()].freshness.saturating_sub(1)).max();
+            let inherited =
+                producers(module, op).map(|it| self.marks[it.index()].freshness.saturating_sub(1)).max();
             let freshness = if op.index() >= self.first_new_op { FRESHNESS } else { inherited.unwrap_or(0) };
             self.marks[op.index()] = Mark { position, freshness, up: 0, down: 0 };
             if freshness > 0 {
                 for matched in first_match(simplifier, block, op) {
                     has_seeds = true;
-                    let (mark, reach) = (&mut self.marks[matched], self.limits.radius.map_or(1, |radius| radius + 1));
+                    let (mark, reach) =
+                        (&mut self.marks[matched], self.limits.radius.map_or(1, |radius| radius + 1));
                     mark.up = reach;
                     mark.down = if matched == op.index() { reach } else { mark.down.max(2) };
                 }
@@ -79,10 +84,16 @@ impl Windows {
     fn spread(&mut self, module: &Module, ops: &[Op], is_member: &[bool]) {
         let members = || ops.iter().zip(is_member).filter(|(_, is_member)| **is_member).map(|(&op, _)| op);
         for op in members() {
-            let narrow = module.operands(op).iter().filter(|&&operand| module.use_count(operand) <= MAX_FAN_OUT);
-            let down = narrow.filter_map(|&operand| module.producer(operand)).map(|it| self.marks[it.index()].down).max();
+            let narrow =
+                module.operands(op).iter().filter(|&&operand| module.use_count(operand) <= MAX_FAN_OUT);
+            let down = narrow
+                .filter_map(|&operand| module.producer(operand))
+                .map(|it| self.marks[it.index()].down)
+                .max();
             // What is pushed through elementwise ops may travel far before it pays.
-            let step = u8::from(!module.info(op).has(Traits::ELEMENTWISE) || module.use_count(module.result(op, 0)) > 1);
+            let step = u8::from(
+                !module.info(op).has(Traits::ELEMENTWISE) || module.use_count(module.result(op, 0)) > 1,
+            );
             let mark = &mut self.marks[op.index()];
             mark.down = mark.down.max(down.filter(|&down| down > 1).map_or(0, |down| down - step));
             if mark.down > 0 || self.limits.radius.is_none() {
@@ -112,9 +123,12 @@ impl Windows {
             at
         };
         for at in (0..ops.len()).filter(|&at| is_marked(at)) {
-            let is_local = |&&operand: &&Value| self.limits.radius.is_none() || module.use_count(operand) <= MAX_FAN_OUT;
+            let is_local =
+                |&&operand: &&Value| self.limits.radius.is_none() || module.use_count(operand) <= MAX_FAN_OUT;
             let operands = module.operands(ops[at]).iter().filter(is_local);
-            for other in operands.filter_map(|&operand| (self.position(module, block, operand) as usize).checked_sub(1)) {
+            for other in operands
+                .filter_map(|&operand| (self.position(module, block, operand) as usize).checked_sub(1))
+            {
                 let (a, b) = (find(&mut parents, other), find(&mut parents, at));
                 if a != b && is_marked(other) && sizes[a] + sizes[b] <= self.limits.window_ops {
                     parents[b] = a;
@@ -142,7 +156,10 @@ fn may_be_member(simplifier: &Simplifier, op: Op) -> bool {
     module.results(op).len() == 1
         && module.operands(op).len() <= 64
         && info.has(Traits::PURE)
-        && !(info.is_annotated || info.names_symbols || info.has(Traits::CONSTANT) || info.has(Traits::ANNOTATION))
+        && !(info.is_annotated
+            || info.names_symbols
+            || info.has(Traits::CONSTANT)
+            || info.has(Traits::ANNOTATION))
         && module.ty(module.result(op, 0)) == module.known_type(module.result(op, 0))
         && (module.regions(op).is_empty() || module.simple_body(op).is_some())
         && simplifier.is_pure(op)
@@ -155,7 +172,8 @@ fn first_match(simplifier: &mut Simplifier, block: Block, op: Op) -> SmallVec<[u
     let Some(root) = graph.node(op, 0) else { return matched };
     let triggers = simplifier.index.candidates(module.ctx(), &graph, &root, &[Arrow::Alternative]);
     if !triggers.is_empty() && may_be_member(simplifier, op) {
-        let matcher = Matcher { module, symbols: &simplifier.symbols, graph: &graph, math: simplifier.options.math };
+        let matcher =
+            Matcher { module, symbols: &simplifier.symbols, graph: &graph, math: simplifier.options.math };
         let _ = matcher.run(&triggers, root, &mut |_, plan| {
             matched = plan.matched;
             ControlFlow::Break(())
@@ -213,12 +231,18 @@ impl Window {
         let describe = |key: &mut Vec<u32>, value: Value, is_used_outside: bool| {
             let operator = module.producer(value).map_or(0, |op| module.operator(op).index() + 1);
             let known = simplifier.facts.partials.get(&value).map_or(&[][..], |known| known);
-            key.extend([operator, module.known_type(value).index(), usize::from(is_used_outside), known.len()].map(|it| it as u32));
+            key.extend(
+                [operator, module.known_type(value).index(), usize::from(is_used_outside), known.len()]
+                    .map(|it| it as u32),
+            );
             key.extend(known.iter().flat_map(|it| it.map_or([0; 3], |it| [1, it as u32, (it >> 32) as u32])));
         };
         for ((&op, inputs), &is_output) in self.members.iter().zip(&self.inputs).zip(&self.is_output) {
             describe(&mut key, module.result(op, 0), is_output);
-            key.extend([module.simple_body(op).map_or(0, |body| body.index() + 1) as u32, inputs.len() as u32]);
+            key.extend([
+                module.simple_body(op).map_or(0, |body| body.index() + 1) as u32,
+                inputs.len() as u32,
+            ]);
             key.extend(inputs.iter().map(|input| match *input {
                 Input::Member(index) => 2 * index as u32,
                 Input::Leaf(index) => 2 * index as u32 + 1,

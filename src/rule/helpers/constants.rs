@@ -37,8 +37,12 @@ fn is_splat_of(elements: &DenseElements, number: &Scalar) -> bool {
         _ => number.as_integer(),
     };
     match (elements.element_type(), elements.is_splat() && !elements.is_empty()) {
-        (ElementType::Float(format), true) => number.as_f64().is_some_and(|it| format.encode(it) == elements.bits(0).0),
-        (ElementType::Int { .. }, true) => whole(number).is_some() && whole(number) == elements.get(0).as_integer(),
+        (ElementType::Float(format), true) => {
+            number.as_f64().is_some_and(|it| format.encode(it) == elements.bits(0).0)
+        }
+        (ElementType::Int { .. }, true) => {
+            whole(number).is_some() && whole(number) == elements.get(0).as_integer()
+        }
         _ => false,
     }
 }
@@ -67,7 +71,8 @@ fn all_numbers(scope: &Scope, value: &Val, test: impl Fn(f64, Option<FloatFormat
         (_, element) => {
             let format = if let ElementType::Float(format) = element { Some(format) } else { None };
             !element.is_complex()
-                && (0..elements.stored_len() as u64).all(|index| elements.get(index).as_f64().is_some_and(|it| test(it, format)))
+                && (0..elements.stored_len() as u64)
+                    .all(|index| elements.get(index).as_f64().is_some_and(|it| test(it, format)))
         }
     };
     Some(scope.elements(value.value()?).is_some_and(passes).into())
@@ -82,12 +87,22 @@ fn list_constant(scope: &mut Scope, element: ElementType, items: &Val, shape: Op
         Val::List(items) => {
             let scalars = items.iter().map(scalar).collect::<Option<Vec<_>>>()?;
             let is_lossless = |it: &Scalar| {
-                element.integer_range().zip(it.as_integer()).is_none_or(|((least, most), it)| (least..=most).contains(&it))
+                element
+                    .integer_range()
+                    .zip(it.as_integer())
+                    .is_none_or(|((least, most), it)| (least..=most).contains(&it))
             };
             scalars.iter().all(is_lossless).then_some(())?;
             DenseElements::from_scalars(element, shape.unwrap_or(&[items.len() as i64]), scalars)
         }
-        single => return list_constant(scope, element, &[single.clone()].into_iter().collect(), Some(shape.unwrap_or(&[]))),
+        single => {
+            return list_constant(
+                scope,
+                element,
+                &[single.clone()].into_iter().collect(),
+                Some(shape.unwrap_or(&[])),
+            );
+        }
     };
     Some(scope.make_constant(elements.ok()?))
 }
@@ -105,21 +120,33 @@ pub(in crate::rule) const CONSTANT_VALUE_TEST: Helper = Helper::new(
 
 pub(super) const HELPERS: &[Helper] = &[
     CONSTANT_VALUE_TEST,
-    Helper::new("is_constant(value) -> bool", "Whether it is a constant or a broadcast of one.", |scope, arguments| {
-        Some(scope.is_constant(arguments[0].value()?).into())
-    })
+    Helper::new(
+        "is_constant(value) -> bool",
+        "Whether it is a constant or a broadcast of one.",
+        |scope, arguments| Some(scope.is_constant(arguments[0].value()?).into()),
+    )
     .on_constants(),
-    Helper::new("is_literal(value) -> bool", "Whether it comes straight from a constant op.", |scope, arguments| {
-        Some(scope.literal(arguments[0].value()?).is_some().into())
-    })
+    Helper::new(
+        "is_literal(value) -> bool",
+        "Whether it comes straight from a constant op.",
+        |scope, arguments| Some(scope.literal(arguments[0].value()?).is_some().into()),
+    )
     .on_constants(),
-    Helper::new("is_splat(value) -> bool", "Whether it is a constant whose elements are all the same.", |scope, arguments| {
-        Some(scope.literal(arguments[0].value()?).is_some_and(|it| it.is_splat() && !it.is_empty()).into())
-    })
+    Helper::new(
+        "is_splat(value) -> bool",
+        "Whether it is a constant whose elements are all the same.",
+        |scope, arguments| {
+            Some(
+                scope.literal(arguments[0].value()?).is_some_and(|it| it.is_splat() && !it.is_empty()).into(),
+            )
+        },
+    )
     .on_constants(),
-    Helper::new("is_finite(value) -> bool", "Whether it is a real constant without NaN or infinity.", |scope, arguments| {
-        all_numbers(scope, &arguments[0], |value, _| value.is_finite())
-    })
+    Helper::new(
+        "is_finite(value) -> bool",
+        "Whether it is a real constant without NaN or infinity.",
+        |scope, arguments| all_numbers(scope, &arguments[0], |value, _| value.is_finite()),
+    )
     .on_constants(),
     Helper::new(
         "is_normal(value) -> bool",
@@ -130,7 +157,9 @@ pub(super) const HELPERS: &[Helper] = &[
     Helper::new(
         "has_normal_reciprocal(value) -> bool",
         "Whether it is a float constant whose elements' reciprocals are all normal.",
-        |scope, arguments| all_numbers(scope, &arguments[0], |value, format| is_normal(value.recip(), format)),
+        |scope, arguments| {
+            all_numbers(scope, &arguments[0], |value, format| is_normal(value.recip(), format))
+        },
     )
     .on_constants(),
     Helper::new(
@@ -139,7 +168,9 @@ pub(super) const HELPERS: &[Helper] = &[
         |scope, arguments| {
             // Larger integers may have been rounded on their way to a double.
             all_numbers(scope, &arguments[0], |value, format| {
-                value.is_normal() && value.to_bits() << 12 == 0 && (format.is_some() || value.abs() < 2f64.powi(53))
+                value.is_normal()
+                    && value.to_bits() << 12 == 0
+                    && (format.is_some() || value.abs() < 2f64.powi(53))
             })
         },
     )
@@ -153,29 +184,52 @@ pub(super) const HELPERS: &[Helper] = &[
         },
     )
     .on_constants(),
-    Helper::new("splat_value(value) -> any", "The one element of a real splat constant.", |scope, arguments| {
-        val(scope.constant(arguments[0].value()?)?.splat_value()?)
-    }),
-    Helper::new("values(value) -> list", "The elements of a small real constant, in row-major order.", |scope, arguments| {
-        let value = arguments[0].value()?;
-        scope.charge(scope.ctx().estimated_count(scope.ty(value)).min(MAX_LISTED) as usize)?;
-        let elements = scope.constant(value).filter(|elements| elements.len() <= MAX_LISTED)?;
-        (0..elements.len()).map(|index| val(elements.get(index))).collect()
-    }),
+    Helper::new(
+        "splat_value(value) -> any",
+        "The one element of a real splat constant.",
+        |scope, arguments| val(scope.constant(arguments[0].value()?)?.splat_value()?),
+    ),
+    Helper::new(
+        "values(value) -> list",
+        "The elements of a small real constant, in row-major order.",
+        |scope, arguments| {
+            let value = arguments[0].value()?;
+            scope.charge(scope.ctx().estimated_count(scope.ty(value)).min(MAX_LISTED) as usize)?;
+            let elements = scope.constant(value).filter(|elements| elements.len() <= MAX_LISTED)?;
+            (0..elements.len()).map(|index| val(elements.get(index))).collect()
+        },
+    ),
     Helper::new(
         "known_values(value) -> list",
         "The elements of a small integer tensor such as a shape, with `none` for those not known.",
-        |scope, arguments| Some(scope.known_ints(arguments[0].value()?)?.into_iter().map(|it| it.map_or(Val::None, Val::Int)).collect()),
+        |scope, arguments| {
+            Some(
+                scope
+                    .known_ints(arguments[0].value()?)?
+                    .into_iter()
+                    .map(|it| it.map_or(Val::None, Val::Int))
+                    .collect(),
+            )
+        },
     ),
-    Helper::new("scalar_of_type(typed, number) -> value", "A new rank-0 constant of this element type.", |scope, arguments| {
-        let elements = scalar_of_type(scope.element_type(&arguments[0])?, scalar(&arguments[1])?);
-        Some(scope.make_constant(elements.ok()?))
-    }),
-    Helper::new("splat(typed, any) -> value", "A new constant of this static type, filled with a number or boolean.", |scope, arguments| {
-        let (ctx, ty) = (scope.ctx(), scope.type_of(&arguments[0])?);
-        let elements = DenseElements::splat(ctx.element_type(ty)?, ctx.static_shape(ty)?, scalar(&arguments[1])?);
-        Some(scope.make_constant(elements.ok()?))
-    }),
+    Helper::new(
+        "scalar_of_type(typed, number) -> value",
+        "A new rank-0 constant of this element type.",
+        |scope, arguments| {
+            let elements = scalar_of_type(scope.element_type(&arguments[0])?, scalar(&arguments[1])?);
+            Some(scope.make_constant(elements.ok()?))
+        },
+    ),
+    Helper::new(
+        "splat(typed, any) -> value",
+        "A new constant of this static type, filled with a number or boolean.",
+        |scope, arguments| {
+            let (ctx, ty) = (scope.ctx(), scope.type_of(&arguments[0])?);
+            let elements =
+                DenseElements::splat(ctx.element_type(ty)?, ctx.static_shape(ty)?, scalar(&arguments[1])?);
+            Some(scope.make_constant(elements.ok()?))
+        },
+    ),
     Helper::new(
         "constant(typed, any, list?) -> value",
         "A new constant of this element type from a number or a list, as a scalar, a vector or in the given shape.",

@@ -10,25 +10,40 @@ fn extreme(arguments: &[Val], prefers_second: fn(f64, f64) -> bool) -> Option<Va
         (Val::Int(a), Val::Int(b)) => Some(prefers_second(0.0, b.cmp(a) as i8 as f64)),
         _ => Some(prefers_second(best.number()?, other.number()?)),
     };
-    others.iter().try_fold(first, |best, other| Some(if better(best, other)? { other } else { best })).cloned()
+    others
+        .iter()
+        .try_fold(first, |best, other| Some(if better(best, other)? { other } else { best }))
+        .cloned()
 }
 
 pub(super) const HELPERS: &[Helper] = &[
-    Helper::new("len(list) -> int", "Its number of items.", |_, arguments| Some(Val::Int(arguments[0].list()?.len() as i64))),
-    Helper::new("range(int, int?) -> list", "The integers from 0, or from the first argument, up to the last.", |scope, arguments| {
-        let (start, end) = (if arguments.len() == 2 { arguments[0].int()? } else { 0 }, arguments.last()?.int()?);
-        scope.charge(end.saturating_sub(start).max(0) as usize)?;
-        Some((start..end).collect())
+    Helper::new("len(list) -> int", "Its number of items.", |_, arguments| {
+        Some(Val::Int(arguments[0].list()?.len() as i64))
     }),
+    Helper::new(
+        "range(int, int?) -> list",
+        "The integers from 0, or from the first argument, up to the last.",
+        |scope, arguments| {
+            let (start, end) =
+                (if arguments.len() == 2 { arguments[0].int()? } else { 0 }, arguments.last()?.int()?);
+            scope.charge(end.saturating_sub(start).max(0) as usize)?;
+            Some((start..end).collect())
+        },
+    ),
     Helper::new("repeat(any, int) -> list", "A list of so many copies.", |scope, arguments| {
         let count = usize::try_from(arguments[1].int()?).ok()?;
         scope.charge(count)?;
         Some(std::iter::repeat_n(arguments[0].clone(), count).collect())
     }),
-    Helper::new("zip(list, list) -> list", "The pairs of items of two lists of one length.", |_, arguments| {
-        let (a, b) = (arguments[0].list()?, arguments[1].list()?);
-        (a.len() == b.len()).then(|| a.iter().zip(b).map(|(a, b)| Val::from_iter([a.clone(), b.clone()])).collect())
-    }),
+    Helper::new(
+        "zip(list, list) -> list",
+        "The pairs of items of two lists of one length.",
+        |_, arguments| {
+            let (a, b) = (arguments[0].list()?, arguments[1].list()?);
+            (a.len() == b.len())
+                .then(|| a.iter().zip(b).map(|(a, b)| Val::from_iter([a.clone(), b.clone()])).collect())
+        },
+    ),
     Helper::new("all(list) -> bool", "Whether every item is true.", |_, arguments| {
         arguments[0].list()?.iter().try_fold(true, |all, item| Some(all & item.bool()?)).map(Val::Bool)
     }),
@@ -44,9 +59,11 @@ pub(super) const HELPERS: &[Helper] = &[
     Helper::new("min(any, number?) -> number", "The least of two numbers, or of a list.", |_, arguments| {
         extreme(arguments, |best, other| other < best)
     }),
-    Helper::new("max(any, number?) -> number", "The greatest of two numbers, or of a list.", |_, arguments| {
-        extreme(arguments, |best, other| other > best)
-    }),
+    Helper::new(
+        "max(any, number?) -> number",
+        "The greatest of two numbers, or of a list.",
+        |_, arguments| extreme(arguments, |best, other| other > best),
+    ),
     Helper::new("abs(number) -> number", "Its magnitude.", |_, arguments| match arguments[0] {
         Val::Int(value) => value.checked_abs().map(Val::Int),
         ref other => Some(Val::Float(other.number()?.abs())),

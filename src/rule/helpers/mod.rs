@@ -36,7 +36,11 @@ impl Helper {
     /// `signature` is like `name(value, int?) -> bool`. The kinds are `value`, `type`, `typed` (either
     /// of those), `bool`, `int`, `number`, `string`, `list`, `op` and `any`; `?` marks the parameters
     /// that may be left out. The number of arguments is checked when a rule is read.
-    pub const fn new(signature: &'static str, summary: &'static str, call: fn(&mut Scope, &[Val]) -> Option<Val>) -> Self {
+    pub const fn new(
+        signature: &'static str,
+        summary: &'static str,
+        call: fn(&mut Scope, &[Val]) -> Option<Val>,
+    ) -> Self {
         Self { signature, summary, call, needs_constant: false }
     }
 

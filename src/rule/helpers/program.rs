@@ -24,43 +24,69 @@ fn producer<'a>(scope: &Scope<'a>, arguments: &[Val]) -> Option<Producer<'a>> {
 }
 
 pub(super) const HELPERS: &[Helper] = &[
-    Helper::new("single_use(value) -> bool", "Whether only one operand is this value. True in an e-graph.", |scope, arguments| {
-        Some((scope.use_count(arguments[0].value()?) == 1).into())
-    }),
+    Helper::new(
+        "single_use(value) -> bool",
+        "Whether only one operand is this value. True in an e-graph.",
+        |scope, arguments| Some((scope.use_count(arguments[0].value()?) == 1).into()),
+    ),
     Helper::new(
         "uses_at_most(value, int) -> bool",
         "Whether at most so many operands are this value. True in an e-graph.",
-        |scope, arguments| Some((scope.use_count(arguments[0].value()?) as i64 <= arguments[1].int()?).into()),
+        |scope, arguments| {
+            Some((scope.use_count(arguments[0].value()?) as i64 <= arguments[1].int()?).into())
+        },
     ),
-    Helper::new("is_only_used_result(value) -> bool", "Whether no other result of its op is used.", |scope, arguments| {
-        Some(scope.is_only_used_result(arguments[0].value()?).into())
-    }),
-    Helper::new("is_on_gpu(value) -> bool", "Whether its op's own `device` names a GPU.", |scope, arguments| {
-        Some(device_of(scope, &arguments[0]).is_some_and(|device| device.is_gpu()).into())
-    }),
+    Helper::new(
+        "is_only_used_result(value) -> bool",
+        "Whether no other result of its op is used.",
+        |scope, arguments| Some(scope.is_only_used_result(arguments[0].value()?).into()),
+    ),
+    Helper::new(
+        "is_on_gpu(value) -> bool",
+        "Whether its op's own `device` names a GPU.",
+        |scope, arguments| Some(device_of(scope, &arguments[0]).is_some_and(|device| device.is_gpu()).into()),
+    ),
     Helper::new(
         "is_on_device(value, string) -> bool",
         "Whether its op's own `device` has this type, such as `\"CPU\"` or `\"TPU\"`.",
         |scope, arguments| {
             let wanted = arguments[1].str(scope.ctx())?;
-            Some(device_of(scope, &arguments[0]).is_some_and(|device| device.device_type() == Some(wanted)).into())
+            Some(
+                device_of(scope, &arguments[0])
+                    .is_some_and(|device| device.device_type() == Some(wanted))
+                    .into(),
+            )
         },
     ),
-    Helper::new("is_placed(value) -> bool", "Whether its op says where or how it runs.", |scope, arguments| {
-        Some(scope.operator(arguments[0].value()?).is_some_and(OperatorData::is_placed).into())
-    }),
-    Helper::new("is_placed_like_root(value) -> bool", "Whether its op is placed as the pattern's root is.", |scope, arguments| {
-        Some(scope.is_placed_like_root(arguments[0].value()?).into())
-    }),
-    Helper::new("is_op(value, op) -> bool", "Whether such an op, which a pattern could match, produces it.", |scope, arguments| {
-        Some(producer(scope, arguments).is_some().into())
-    }),
-    Helper::new("operands_of(value, op) -> list", "The operands of the op that `is_op` finds.", |scope, arguments| {
-        Some(producer(scope, arguments)?.operands.into_iter().collect())
-    }),
-    Helper::new("attribute_of(value, op, string) -> any", "An attribute of the op that `is_op` finds.", |scope, arguments| {
-        let ctx = scope.ctx();
-        let attr = ctx.lookup(producer(scope, arguments)?.operator.plain(), arguments[2].str(ctx)?);
-        Some(attr.map_or(Val::None, |attr| Val::of_attr(ctx, attr)))
-    }),
+    Helper::new(
+        "is_placed(value) -> bool",
+        "Whether its op says where or how it runs.",
+        |scope, arguments| {
+            Some(scope.operator(arguments[0].value()?).is_some_and(OperatorData::is_placed).into())
+        },
+    ),
+    Helper::new(
+        "is_placed_like_root(value) -> bool",
+        "Whether its op is placed as the pattern's root is.",
+        |scope, arguments| Some(scope.is_placed_like_root(arguments[0].value()?).into()),
+    ),
+    Helper::new(
+        "is_op(value, op) -> bool",
+        "Whether such an op, which a pattern could match, produces it.",
+        |scope, arguments| Some(producer(scope, arguments).is_some().into()),
+    ),
+    Helper::new(
+        "operands_of(value, op) -> list",
+        "The operands of the op that `is_op` finds.",
+        |scope, arguments| Some(producer(scope, arguments)?.operands.into_iter().collect()),
+    ),
+    Helper::new(
+        "attribute_of(value, op, string) -> any",
+        "An attribute of the op that `is_op` finds.",
+        |scope, arguments| {
+            let ctx = scope.ctx();
+            let attr = ctx.lookup(producer(scope, arguments)?.operator.plain(), arguments[2].str(ctx)?);
+            Some(attr.map_or(Val::None, |attr| Val::of_attr(ctx, attr)))
+        },
+    ),
 ];

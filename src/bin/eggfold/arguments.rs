@@ -1,0 +1,120 @@
+//! The command line's grammar and help.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use eggfold::{Effort, FoldLimit, Form, Math};
+
+/// Optimizes StableHLO and TensorFlow MLIR programs.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+Examples:
+  eggfold opt model.mlir -o small.mlir --stats     optimize without changing results
+  eggfold opt model.mlir --math relaxed            also allow different rounding
+  eggfold run model.mlir x.npy                     interpret
+  eggfold rules check mine.rules                   look for a program that a rule gets wrong
+
+Exit status: 0; 1 for bad input or a failed check; 2 for bad usage."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Optimize a program
+    #[command(after_help = "\
+Examples:
+  eggfold opt model.mlir -o small.mlir --stats
+  eggfold opt model.mlir --math relaxed --rules mine.rules --explain
+  gunzip -c model.mlir.gz | eggfold opt - --report report.json > small.mlir")]
+    Opt(Opt),
+    /// Parse, verify and print a program
+    Fmt(Text),
+    /// Interpret a function on .npy inputs
+    Run(Run),
+    /// List and check rules
+    #[command(subcommand)]
+    Rules(RulesCommand),
+}
+
+#[derive(Args)]
+pub struct Text {
+    /// The program, or - for standard input
+    pub file: PathBuf,
+    /// Write here, whole or not at all, instead of to standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Print every op in MLIR's generic form
+    #[arg(long)]
+    generic: bool,
+}
+
+impl Text {
+    pub fn form(&self) -> Form {
+        if self.generic { Form::Generic } else { Form::Custom }
+    }
+}
+
+#[derive(Args)]
+pub struct Opt {
+    #[command(flatten)]
+    pub text: Text,
+    /// What may change: exact (nothing), relaxed (rounding, signs of zero) or fast (assume no NaN or infinity)
+    #[arg(long, default_value = "exact", value_name = "MODE")]
+    pub math: Math,
+    /// low only simplifies, normal also saturates e-graphs, high saturates whole functions
+    #[arg(long, default_value = "normal", value_name = "LEVEL")]
+    pub effort: Effort,
+    /// The most bytes that one fold may add, or none
+    #[arg(long, default_value = "4096", value_name = "BYTES")]
+    pub fold_limit: FoldLimit,
+    /// Also use the rules in this file
+    #[arg(long, value_name = "FILE")]
+    pub rules: Vec<PathBuf>,
+    /// Use only the rules from --rules
+    #[arg(long)]
+    pub no_builtin_rules: bool,
+    /// Leave out the rule of this name
+    #[arg(long, value_name = "RULE")]
+    pub disable: Vec<String>,
+    /// Fix arguments to their python_test_attrs shapes and values, which changes the signature
+    #[arg(long)]
+    pub specialize: bool,
+    /// Print sizes, rule counts and times to standard error
+    #[arg(long)]
+    pub stats: bool,
+    /// Print each change, with its source line, to standard error
+    #[arg(long)]
+    pub explain: bool,
+    /// Write the statistics, and with --explain the changes, as JSON
+    #[arg(long, value_name = "FILE.json")]
+    pub report: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// The program, or - for standard input
+    pub file: PathBuf,
+    /// One file for each argument
+    #[arg(value_name = "INPUT.npy")]
+    pub inputs: Vec<PathBuf>,
+    /// The function to run [default: main, or the only public one]
+    #[arg(long, value_name = "NAME")]
+    pub function: Option<String>,
+    /// Write the next result here instead of printing it; give it once for each result
+    #[arg(short, long, value_name = "FILE.npy")]
+    pub output: Vec<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum RulesCommand {
+    /// List the rules of these files, or else the built-in ones
+    List {
+        /// Rule files
+        files: Vec<PathBuf>,
+    },
+}

@@ -1,0 +1,90 @@
+//! Reading inputs, and writing outputs whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+
+use bytes::Bytes;
+use eggfold::Source;
+
+use crate::Failure;
+
+/// Files from this size on are mapped. That saves copying them: a third of the time on 200 MB of weights.
+const MAPPED_BYTES: u64 = 1 << 20;
+
+/// A file's contents, or those of standard input for `-`.
+pub fn read(path: &Path) -> Result<Source, Failure> {
+    let name = if path == "-" { "<stdin>".into() } else { path.display().to_string() };
+    let text = if path == "-" { read_all(io::stdin(), 0) } else { File::open(path).and_then(read_file) };
+    let text = text.map_err(|error| Failure::Input(format!("error: cannot read {name}: {error}")))?;
+    Ok(Source::new(name, text))
+}
+
+fn read_file(file: File) -> io::Result<Bytes> {
+    let length = file.metadata()?.len();
+    // SAFETY: the file must not be changed in place while we run. Our own output never is: it goes to
+    // a new file, which then takes the name.
+    #[allow(unsafe_code)]
+    let mapped =
+        (length >= MAPPED_BYTES).then(|| unsafe { memmap2::MmapOptions::new().populate().map(&file) });
+    match mapped {
+        Some(Ok(mapped)) => Ok(Bytes::from_owner(mapped)),
+        _ => read_all(file, length),
+    }
+}
+
+fn read_all(mut input: impl Read, expected: u64) -> io::Result<Bytes> {
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(expected as usize)?;
+    input.read_to_end(&mut bytes)?;
+    Ok(bytes.into())
+}
+
+/// Writes to `path`, or to standard output.
+pub fn write(
+    path: Option<&Path>,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let path = path.filter(|&path| path != "-");
+    let outcome = match path {
+        Some(path) => replace(path, content),
+        None => standard_output().and_then(|out| buffered(out, content)),
+    };
+    outcome.map_err(|error| match (error.kind(), path) {
+        (io::ErrorKind::BrokenPipe, _) => Failure::Quiet,
+        (_, Some(path)) => Failure::Input(format!("error: cannot write {}: {error}", path.display())),
+        (_, None) => Failure::Input(format!("error: cannot write to standard output: {error}")),
+    })
+}
+
+/// Without the line buffer, which would search all output for line ends.
+#[cfg(unix)]
+fn standard_output() -> io::Result<File> {
+    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(File::from)
+}
+
+#[cfg(not(unix))]
+fn standard_output() -> io::Result<io::Stdout> {
+    Ok(io::stdout())
+}
+
+fn buffered(out: impl Write, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    content(&mut out)?;
+    out.flush()
+}
+
+fn replace(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        return buffered(File::create(path)?, content);
+    }
+    // A symbolic link stays one.
+    let path = if existing.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    let create = |name: &Path| File::create_new(name);
+    let mut draft =
+        tempfile::Builder::new().prefix(".eggfold").make_in(path.parent().unwrap_or(&path), create)?;
+    existing.map_or(Ok(()), |existing| draft.as_file().set_permissions(existing.permissions()))?;
+    buffered(draft.as_file_mut(), content)?;
+    draft.persist(&path).map(drop).map_err(|error| error.error)
+}
