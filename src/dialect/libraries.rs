@@ -13,7 +13,14 @@ macro_rules! files {
     };
 }
 
-static STABLEHLO: Library = Library::new(&["stablehlo.", "chlo."], files!("stablehlo": "movement"), &[]);
+static STABLEHLO: Library = Library::new(
+    &["stablehlo.", "chlo."],
+    files!("stablehlo":
+        "definitions", "dynamic", "layout", "slicing", "arithmetic", "logic", "functions", "association", "products",
+        "reductions", "sinking",
+    ),
+    super::stablehlo::helpers::HELPERS,
+);
 
 static TF: Library = Library::new(&["tf."], files!("tf": "algebra"), &[]);
 

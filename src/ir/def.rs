@@ -44,6 +44,8 @@ bitflags::bitflags! {
         const ANNOTATION = 1 << 13;
         /// It only holds other ops together, and costs nothing.
         const STRUCTURAL = 1 << 14;
+        /// Rules pass it over where it has quantized elements or a type with an encoding, which they would lose.
+        const RULES_NEED_PLAIN_TYPES = 1 << 15;
     }
 }
 

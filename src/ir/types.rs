@@ -184,6 +184,14 @@ impl Context {
         self.types.get(ty.0).element_type
     }
 
+    /// Whether it is a tensor of numbers or strings, without an encoding.
+    #[inline]
+    pub(crate) fn is_plain_tensor(&self, ty: Type) -> bool {
+        let entry = self.types.get(ty.0);
+        entry.element_type.is_some()
+            && matches!(entry.data, TypeData::Tensor(TensorType { encoding: None, .. }))
+    }
+
     /// Whether a value of this type can change after it is made, so that reading it is an effect.
     #[inline]
     pub fn is_mutable(&self, ty: Type) -> bool {

@@ -319,7 +319,7 @@ impl<'a, 'r> Search<'a, 'r, '_> {
             }
         }
         let fits = |(&new, &ty): (&Ref, _)| ctx.compatible(machine.scope.ty(new), ty);
-        if new.len() != old.len() || !new.iter().zip(&types).all(fits) {
+        if new.len() != old.len() || !new.iter().zip(&types).all(fits) || !machine.scope.suits_rules(&root) {
             return None;
         }
 

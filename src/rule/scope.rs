@@ -153,6 +153,14 @@ impl<'a> Scope<'a> {
             && is_movable
             && (info.placement == root.placement || info.constant.is_some())
             && !reads_memory()
+            && self.suits_rules(node)
+    }
+
+    /// Whether the node's types are ones that its definition lets rules deal with.
+    pub(super) fn suits_rules(&self, node: &Node) -> bool {
+        let is_plain = |&value: &Value| self.ctx().is_plain_tensor(self.graph.ty(value));
+        !self.ctx().operator_data(node.operator).has(Traits::RULES_NEED_PLAIN_TYPES)
+            || node.operands.iter().take(8).chain(&node.value).all(is_plain)
     }
 
     /// An op with one result that produces the value, that `accept` takes and that a pattern could match.

@@ -4,6 +4,7 @@ use smallvec::smallvec;
 
 use super::RETURN;
 use super::bodies::{check_region, predicate};
+use super::restructure::{simplify_if_or_case, simplify_while};
 use super::shapes::{require, require_scalar};
 use super::syntax::{PAIRWISE, list_until, separator};
 use crate::dialect::OpTable;
@@ -25,10 +26,11 @@ pub(super) const OPS: OpTable = &[
             .regions(2..=2, RegionScope::Open)
             .terminator(RETURN)
             .syntax_with("(%custom", &[Directive { parse: parse_while, print: print_while, attributes: &[] }])
-            .infer_all(operand_types)
+            .infer_all(infer_while)
+            .restructure(simplify_while)
             .verify(|module, op| {
                 let carried = module.operand_types(op);
-                require!(carried.len() == module.results(op).len(), "must have one result for each operand");
+                check_region(module, op, 1, &carried, &module.result_types(op))?;
                 check_region(module, op, 0, &carried, &[predicate(module)])?;
                 check_region(module, op, 1, &carried, &carried)
             })
@@ -106,6 +108,13 @@ pub(super) fn scalar(tensor: &DenseElements) -> OpResult<i128> {
         .map_or_else(|| invalid("expected one integer"), Ok)
 }
 
+/// A size that is not written may change from one turn to the next, so the body must confirm it.
+fn infer_while(op: &OpView) -> OpResult<Types> {
+    let next = op.surroundings.yielded_types(1).ok_or(OpError::Unknown)?;
+    let carried = op.operand_types.iter().zip(next).zip(op.result_types);
+    Ok(carried.map(|((&start, next), &said)| if start == next { start } else { said }).collect())
+}
+
 fn run_while(call: &mut Call) -> OpResult<Data> {
     let mut carried = identity(call)?;
     while scalar(call.evaluator.run_region(0, &carried)?.first().ok_or(OpError::Unknown)?.tensor()?)? != 0 {
@@ -124,6 +133,7 @@ fn branching(infer: fn(&OpView) -> OpResult<Types>) -> OpDef {
         .traits(Traits::PURE | Traits::REFINABLE | Traits::WIDENABLE)
         .terminator(RETURN)
         .infer_all(infer)
+        .restructure(simplify_if_or_case)
         .verify(|module, op| {
             let results = module.result_types(op);
             (0..module.regions(op).len())

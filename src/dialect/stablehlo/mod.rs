@@ -10,10 +10,13 @@ mod convolution;
 mod dynamic;
 mod effects;
 pub(super) mod elementwise;
+pub(super) mod helpers;
 mod indexing;
 mod linear_algebra;
 mod movement;
+mod ranges;
 mod reduction;
+mod restructure;
 pub(super) mod shapes;
 pub(super) mod syntax;
 mod window;
@@ -40,6 +43,9 @@ const TABLES: &[OpTable] = &[
 
 /// The op that ends every region.
 const RETURN: &str = "stablehlo.return";
+
+/// What most ops promise.
+const TENSOR_OP: Traits = Traits::PURE.union(Traits::REFINABLE).union(Traits::RULES_NEED_PLAIN_TYPES);
 
 pub(super) struct StableHlo;
 
@@ -95,7 +101,7 @@ pub(super) fn tensor_op(
     operands: impl RangeBounds<usize>,
     infer: impl Fn(&OpView) -> OpResult<Type> + Send + Sync + 'static,
 ) -> OpDef {
-    OpDef::new(operands, 1..=1).traits(Traits::PURE | Traits::REFINABLE).infer(move |op| {
+    OpDef::new(operands, 1..=1).traits(TENSOR_OP).infer(move |op| {
         shapes::require_numbers(op)?;
         infer(op)
     })
@@ -103,10 +109,8 @@ pub(super) fn tensor_op(
 
 /// A pure op from tensors to any number of tensors.
 pub(super) fn tensors_op(operands: impl RangeBounds<usize>, infer: fn(&OpView) -> OpResult<Types>) -> OpDef {
-    OpDef::new(operands, 1..).traits(Traits::PURE | Traits::REFINABLE | Traits::WIDENABLE).infer_all(
-        move |op| {
-            shapes::require_numbers(op)?;
-            infer(op)
-        },
-    )
+    OpDef::new(operands, 1..).traits(TENSOR_OP | Traits::WIDENABLE).infer_all(move |op| {
+        shapes::require_numbers(op)?;
+        infer(op)
+    })
 }
