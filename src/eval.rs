@@ -230,9 +230,14 @@ impl Evaluator for Site<'_, '_> {
         self.op.map_or(0, |op| self.interpreter.module.regions(op).len())
     }
 
+    fn region_block(&self, region: usize) -> Option<(&Module, Block)> {
+        let module = self.interpreter.module;
+        Some((module, module.region_block(self.op?, region)?))
+    }
+
     fn run_region(&mut self, region: usize, arguments: &[Datum]) -> OpResult<Data> {
-        match self.op.and_then(|op| self.interpreter.module.region_block(op, region)) {
-            Some(block) => self.interpreter.block(block, arguments),
+        match self.region_block(region) {
+            Some((_, block)) => self.interpreter.block(block, arguments),
             None => Err(OpError::Unsupported("a region without exactly one block".into())),
         }
     }

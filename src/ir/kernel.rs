@@ -4,7 +4,7 @@ use std::ops::{Deref, RangeBounds};
 
 use smallvec::SmallVec;
 
-use super::{OpError, OpResult, OpView, invalid};
+use super::{Block, Module, OpError, OpResult, OpView, invalid};
 use crate::tensor::DenseElements;
 
 /// A value at run time.
@@ -39,6 +39,8 @@ impl From<DenseElements> for Datum {
 pub trait Evaluator {
     /// The number of the op's regions.
     fn region_count(&self) -> usize;
+    /// The one block of one of the op's regions, for a kernel that has a shortcut for some bodies.
+    fn region_block(&self, region: usize) -> Option<(&Module, Block)>;
     /// Runs one of the op's regions, and returns its terminator's operands.
     fn run_region(&mut self, region: usize, arguments: &[Datum]) -> OpResult<Data>;
     /// Runs a function of the module.

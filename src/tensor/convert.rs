@@ -5,7 +5,7 @@ use super::cast::{OutOfRange, cast};
 use super::elementwise::{Kernel, common_type, unsupported};
 use super::error::{Result, TensorError, require};
 use super::shape::checked_count;
-use super::{DenseElements, ElementType, FloatFormat, Shape, simd};
+use super::{DenseElements, ElementType, FloatFormat, Shape, UnaryOp, simd, unary};
 
 /// Converts each element to another type.
 ///
@@ -103,6 +103,10 @@ pub fn reduce_precision(x: &DenseElements, exponent_bits: i64, mantissa_bits: i6
         ElementType::Float(format) if format.has_infinity() => format,
         ty => return Err(unsupported(format_args!("ReducePrecision"), ty)),
     };
+    if mantissa_bits == 0 && unary(UnaryOp::IsNan, x)?.bytes().contains(&1) {
+        // XLA keeps the NaN, and StableHLO's interpreter makes it infinity.
+        return Err(TensorError::Undefined("a format without a fraction has no NaN".into()));
+    }
     let own_mantissa = format.mantissa_bits();
     let dropped = (i64::from(own_mantissa) - mantissa_bits).max(0) as u32;
     let bias = |exponent_bits: u32| (1u64 << (exponent_bits - 1)) - 1;

@@ -1,11 +1,13 @@
 //! Regions that kernels call for each element: how they are checked, and how they are run.
 
 use super::RETURN;
+use super::elementwise::relation;
 use super::shapes::require;
 use crate::ir::{
-    Call, Data, Datum, Evaluator, Module, Op, OpDef, OpError, OpResult, RegionScope, Type, Types, invalid,
+    Block, Call, Data, Datum, Evaluator, Module, Op, OpDef, OpError, OpResult, RegionScope, Type, Types,
+    invalid,
 };
-use crate::tensor::{self, BinaryOp, Body, DenseElements, ElementType, TensorError};
+use crate::tensor::{self, BinaryOp, Body, Comparator, DenseElements, ElementType, TensorError};
 
 /// Gives an op regions that compute on single elements.
 pub(super) fn with_bodies(def: OpDef, count: usize) -> OpDef {
@@ -79,23 +81,55 @@ pub(in crate::dialect) fn data(tensors: impl IntoIterator<Item = DenseElements>)
     tensors.into_iter().map(Datum::from).collect()
 }
 
-/// Calls `kernel` with the op's only region as its body: a direct loop if the region is one common op.
+/// Calls `kernel` with the op's only region as its body: a direct loop if the region is a common one.
 pub(super) fn with_body(
     call: &mut Call,
     kernel: &dyn Fn(Body) -> Result<Vec<DenseElements>, TensorError>,
 ) -> OpResult<Data> {
-    let direct = match call.body_name() {
-        Some("stablehlo.add") => Some(BinaryOp::Add),
-        Some("stablehlo.multiply") => Some(BinaryOp::Multiply),
-        Some("stablehlo.maximum") => Some(BinaryOp::Maximum),
-        Some("stablehlo.minimum") => Some(BinaryOp::Minimum),
-        Some("stablehlo.and") => Some(BinaryOp::And),
-        Some("stablehlo.or") => Some(BinaryOp::Or),
-        Some("stablehlo.xor") => Some(BinaryOp::Xor),
-        _ => None,
-    };
+    let direct = call.body_name().and_then(function_named).map(Body::Op).or_else(|| direct_body(call, 0));
     let mut callback = |arguments: &[DenseElements]| run(call.evaluator, 0, arguments);
-    Ok(data(kernel(direct.map_or(Body::Callback(&mut callback), Body::Op))?))
+    Ok(data(kernel(direct.unwrap_or(Body::Callback(&mut callback)))?))
+}
+
+fn function_named(name: &str) -> Option<BinaryOp> {
+    Some(match name {
+        "stablehlo.add" => BinaryOp::Add,
+        "stablehlo.multiply" => BinaryOp::Multiply,
+        "stablehlo.maximum" => BinaryOp::Maximum,
+        "stablehlo.minimum" => BinaryOp::Minimum,
+        "stablehlo.and" => BinaryOp::And,
+        "stablehlo.or" => BinaryOp::Or,
+        "stablehlo.xor" => BinaryOp::Xor,
+        _ => return None,
+    })
+}
+
+/// The op of a block that only applies it to its first two arguments, in order, and returns the result.
+fn only_op(module: &Module, block: Block) -> Option<Op> {
+    let (op, end) = (module.first(block)?, module.last(block)?);
+    let is_only = module.next(op) == Some(end)
+        && !module.info(op).is_annotated
+        && Some(module.operands(op)) == module.arguments(block).get(..2)
+        && module.results(op).eq(module.operands(end).iter().copied());
+    is_only.then_some(op)
+}
+
+/// What a reducer does, if kernels can do it without running the region.
+pub(super) fn direct_body<'a>(call: &Call, region: usize) -> Option<Body<'a>> {
+    let (module, block) = call.evaluator.region_block(region)?;
+    let (arguments, first) = (module.arguments(block), module.first(block)?);
+    if module.name(first) == RETURN && module.operands(first) == &arguments[arguments.len() / 2..] {
+        return Some(Body::Replace);
+    }
+    function_named(module.name(only_op(module, block)?)).map(Body::Op)
+}
+
+/// What the first region tests, if it is an ordinary comparison of the first operand's elements.
+pub(super) fn direct_comparator<'a>(call: &Call) -> Option<Comparator<'a>> {
+    let (module, block) = call.evaluator.region_block(0)?;
+    let op = only_op(module, block).filter(|&op| module.name(op) == "stablehlo.compare")?;
+    let (comparison, is_total) = module.view(op, &(), relation).ok()?;
+    (!is_total).then_some(Comparator::Compare(comparison))
 }
 
 /// As many operands as there are results, from `first` on, widened to the types in which the body computes.

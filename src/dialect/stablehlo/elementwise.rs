@@ -187,7 +187,17 @@ pub(in crate::dialect) fn compare(
     a: &DenseElements,
     b: &DenseElements,
 ) -> OpResult<DenseElements> {
-    let comparison = match call.str("comparison_direction")? {
+    let (comparison, is_total) = relation(call)?;
+    Ok(if is_total {
+        tensor::compare_total_order(comparison, a, b)?
+    } else {
+        tensor::compare(comparison, a, b)?
+    })
+}
+
+/// The relation that a comparison tests, and whether it is in the total order of floats.
+pub(super) fn relation(op: &OpView) -> OpResult<(Comparison, bool)> {
+    let comparison = match op.str("comparison_direction")? {
         "EQ" => Comparison::Eq,
         "NE" => Comparison::Ne,
         "GE" => Comparison::Ge,
@@ -195,17 +205,16 @@ pub(in crate::dialect) fn compare(
         "LE" => Comparison::Le,
         _ => Comparison::Lt,
     };
-    let element = a.element_type();
-    Ok(match call.str("compare_type")? {
-        "TOTALORDER" => tensor::compare_total_order(comparison, a, b)?,
+    let element = op.element_type(0)?;
+    match op.str("compare_type")? {
         // The specification forbids these, and back ends differ on which of the two they believe.
         kind @ ("SIGNED" | "UNSIGNED")
             if element.is_integer() && element.is_signed() != (kind == "SIGNED") =>
         {
-            return Err(OpError::Undefined(format!("a {kind} comparison of {element}")));
+            Err(OpError::Undefined(format!("a {kind} comparison of {element}")))
         }
-        _ => tensor::compare(comparison, a, b)?,
-    })
+        kind => Ok((comparison, kind == "TOTALORDER")),
+    }
 }
 
 /// `shape`, refined by an operand that either has it or has rank 0.

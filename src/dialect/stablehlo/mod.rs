@@ -76,8 +76,9 @@ impl Dialect for StableHlo {
         &RECORDS
     }
 
-    fn attribute_role(&self, _: &Context, _: &str, name: &str, _: Attr) -> Option<AttrRole> {
+    fn attribute_role(&self, ctx: &Context, _: &str, name: &str, value: Attr) -> Option<AttrRole> {
         match name {
+            "mhlo.layout_mode" if ctx.as_str(value) == Some("default") => Some(AttrRole::Derived),
             "mhlo.sharding" | "mhlo.layout_mode" | "mhlo.memory_kind" | "xla_shape" | "result_layout" => {
                 Some(AttrRole::Annotation)
             }

@@ -1,7 +1,8 @@
 //! Ops that apply a region to elements: reductions, windows, sorting and mapping.
 
 use super::bodies::{
-    check_reducer, check_region, data, predicate, promoted, run, scalars, with_bodies, with_body,
+    check_reducer, check_region, data, direct_body, direct_comparator, predicate, promoted, run, scalars,
+    with_bodies, with_body,
 };
 use super::shapes::{
     accumulated, common_shape, estimated_product, merge, operand_count, other_axes, per_axis, require,
@@ -138,6 +139,7 @@ fn infer_select_and_scatter(op: &OpView) -> OpResult<Type> {
 fn select_and_scatter(call: &mut Call) -> OpResult<DenseElements> {
     let (x, source, initial) = (call.tensor(0)?, promoted(call, 1)?, promoted(call, 2)?);
     let (sizes, motion) = window(call)?;
+    let (select, scatter) = (direct_comparator(call), direct_body(call, 1));
     let evaluator = std::cell::RefCell::new(&mut *call.evaluator);
     Ok(tensor::select_and_scatter(
         x,
@@ -145,8 +147,8 @@ fn select_and_scatter(call: &mut Call) -> OpResult<DenseElements> {
         &initial[0],
         sizes,
         &motion.window(),
-        Comparator::Callback(&mut |arguments| run(*evaluator.borrow_mut(), 0, arguments)),
-        Body::Callback(&mut |arguments| run(*evaluator.borrow_mut(), 1, arguments)),
+        select.unwrap_or(Comparator::Callback(&mut |arguments| run(*evaluator.borrow_mut(), 0, arguments))),
+        scatter.unwrap_or(Body::Callback(&mut |arguments| run(*evaluator.borrow_mut(), 1, arguments))),
     )?)
 }
 
@@ -169,8 +171,9 @@ fn infer_sort(op: &OpView) -> OpResult<Types> {
 
 fn sort(call: &mut Call) -> OpResult<Data> {
     let (inputs, axis) = (call.tensors(..)?, sorted_axis(call)?);
+    let direct = direct_comparator(call);
     let mut goes_first = |arguments: &[DenseElements]| run(call.evaluator, 0, arguments);
-    Ok(data(tensor::sort(&inputs, axis, Comparator::Callback(&mut goes_first))?))
+    Ok(data(tensor::sort(&inputs, axis, direct.unwrap_or(Comparator::Callback(&mut goes_first)))?))
 }
 
 fn infer_map(op: &OpView) -> OpResult<Type> {
