@@ -75,8 +75,8 @@ def convolution(draw: Draw, op: str) -> Instance:
 
 def fft(draw: Draw, op: str) -> Instance:
     kind, dtype = draw.one(["FFT", "IFFT", "RFFT", "IRFFT"]), draw.one(COMPLEX)
-    # The interpreter stops on an IRFFT of length 1.
-    lengths = [*draw.shape(0, 2, may_be_empty=False), draw.integer(2 if kind == "IRFFT" else 1, 9)]
+    # The interpreter's IRFFT reads memory that it has not written if the length is odd.
+    lengths = [*draw.shape(0, 2, may_be_empty=False), 2 * draw.integer(1, 4) if kind == "IRFFT" else draw.integer(1, 9)]
     signal = draw.shape(0, 1, may_be_empty=False) + lengths
     sides = [(signal, dtype), (signal, dtype)]
     if "R" in kind:

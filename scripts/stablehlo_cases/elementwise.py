@@ -12,7 +12,9 @@ from .instance import (
 )
 
 INEXACT = ALL_FLOATS + 3 * COMPLEX
-# The interpreter uses the C library, whose double results are up to 2 places off, or 4 for cbrt.
+# The interpreter rounds ordinary values of this one format to NaN.
+ROUNDABLE = [dtype for dtype in ALL_FLOATS if dtype.name != "float8_e3m4"]
+# The interpreter uses the C library, whose double results are a few places off.
 LIBRARY = Tolerance(ulps=4)
 # Its complex functions of moderate values, some of which are textbook formulas that cancel.
 COMPLEX_ULPS = 32
@@ -36,7 +38,9 @@ def rounded(operand_count: int, types: Sequence[np.dtype], is_exact_for_reals: b
     def make(draw: Draw, op: str) -> Instance:
         shape, dtype = draw.shape(), draw.one(types)
         if dtype in COMPLEX:
-            operands = [draw.between(shape, dtype, -3, 3) for _ in range(operand_count)]
+            # Its tangents lose digits near their poles.
+            reach = 1.3 if op in ("tan", "tanh") else 3
+            operands = [draw.between(shape, dtype, -reach, reach) for _ in range(operand_count)]
             tolerance = Tolerance(ulps=COMPLEX_ULPS, absolute=4 * float(np.finfo(dtype).eps))
         else:
             operands = [draw.tensor(shape, dtype) for _ in range(operand_count)]
@@ -126,7 +130,8 @@ MAKERS: dict[str, Maker] = {
     **each("negate", exact(1, NUMBERS)),
     **each("not", exact(1, [BOOL, *INTEGERS])),
     **each("popcnt count_leading_zeros", exact(1, INTEGERS)),
-    **each("ceil floor round_nearest_afz round_nearest_even is_finite", exact(1, ALL_FLOATS)),
+    **each("ceil floor round_nearest_afz round_nearest_even", exact(1, ROUNDABLE)),
+    **each("is_finite", exact(1, ALL_FLOATS)),
     **each("real imag", exact(1, INEXACT)),
     **each("abs sign", rounded(1, SIGNED + INEXACT, is_exact_for_reals=True)),
     **each("sqrt", rounded(1, INEXACT, is_exact_for_reals=True)),

@@ -48,14 +48,14 @@ def real_function(function: Callable[..., Any], low: float, high: float) -> Make
     return make
 
 
-def elementary(model: Callable[[np.ndarray], np.ndarray]) -> Maker:
+def elementary(model: Callable[[np.ndarray], np.ndarray], is_periodic: bool = False) -> Maker:
     """On any value, against NumPy in its widest types, which follow C on infinities and branch cuts."""
 
     def make(draw: Draw, op: str) -> Instance:
         x = draw.tensor(draw.shape(0, 2), draw.one(FLOATS + COMPLEX))
         if x.dtype in COMPLEX:
             # C leaves signs open where a part is NaN, or infinite in a periodic direction.
-            x = np.where(np.isfinite(x), x, np.ones_like(x))
+            x = np.where(np.isfinite(x) | (not is_periodic) & ~np.isnan(x), x, np.ones_like(x))
             return applied(op, [x], [model(x.astype(np.clongdouble)).astype(x.dtype)], FEW_PLACES)
         return applied(op, [x], [model(x.astype(F64).astype(np.longdouble)).astype(F64).astype(x.dtype)], ONE_PLACE)
 
@@ -162,6 +162,14 @@ def triangular_solve(draw: Draw, op: str) -> Instance:
     return applied(op, [a, b], [x.astype(dtype)], tolerance, transpose_a=f"#stablehlo<transpose {name}>", **flags)
 
 
+def odd_irfft(draw: Draw, op: str) -> Instance:
+    dtype, lengths = draw.one(COMPLEX), [*draw.shape(0, 2, may_be_empty=False), draw.one([1, 3, 5, 7])]
+    x = draw.between([*lengths[:-1], lengths[-1] // 2 + 1], dtype, -1, 1)
+    signal = np.fft.irfftn(x.astype(np.complex128), lengths, range(x.ndim)).astype(x.real.dtype)
+    tolerance = Tolerance(absolute=8 * float(np.finfo(dtype).eps))
+    return applied(op, [x], [signal], tolerance, fft_type="#stablehlo<fft_type IRFFT>", fft_length=lengths)
+
+
 def batch_norm(draw: Draw, op: str) -> Instance:
     dtype, shape = draw.one(dtypes("float32 float64")), draw.shape(1, 3, may_be_empty=False)
     feature, epsilon = draw.integer(0, len(shape) - 1), 0.25
@@ -215,13 +223,13 @@ MAKERS: dict[str, Maker] = {
     "chlo.asinh": elementary(np.arcsinh),
     "chlo.atan": elementary(np.arctan),
     "chlo.atanh": elementary(np.arctanh),
-    "chlo.cosh": elementary(np.cosh),
-    "chlo.sinh": elementary(np.sinh),
-    "chlo.tan": elementary(np.tan),
+    "chlo.cosh": elementary(np.cosh, is_periodic=True),
+    "chlo.sinh": elementary(np.sinh, is_periodic=True),
+    "chlo.tan": elementary(np.tan, is_periodic=True),
     "sqrt/edges": elementary(np.sqrt),
-    "exponential/edges": elementary(np.exp),
+    "exponential/edges": elementary(np.exp, is_periodic=True),
     "log/edges": elementary(np.log),
-    "tanh/edges": elementary(np.tanh),
+    "tanh/edges": elementary(np.tanh, is_periodic=True),
     "chlo.erf": real_function(mpmath.erf, -6, 6),
     "chlo.erfc": real_function(mpmath.erfc, -6, 27),
     "chlo.erf_inv": real_function(mpmath.erfinv, -0.99, 0.99),
@@ -242,6 +250,7 @@ MAKERS: dict[str, Maker] = {
     "chlo.broadcast_maximum": broadcasting(np.maximum),
     "chlo.broadcast_remainder": broadcasting(np.fmod),
     "compare/total": total_order,
+    "fft/odd": odd_irfft,
     "exp2": base_two,
     "log2": base_two,
     "fma": fma,

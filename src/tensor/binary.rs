@@ -4,7 +4,9 @@ use num_complex::{Complex32, Complex64};
 
 use super::elementwise::{Kernel, common_type, float_kernel, unsupported};
 use super::error::{Result, TensorError};
-use super::{DenseElements, ElementType, FloatFormat, UnaryOp, complex_math, simd, special, unary};
+use super::{
+    DenseElements, ElementType, FloatFormat, UnaryOp, complex_math, incomplete, simd, special, unary,
+};
 
 /// An elementwise function of two operands of one type. Integers wrap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +46,7 @@ pub enum BinaryOp {
     Zeta,
     /// `polygamma(n, x)`.
     Polygamma,
-    /// The regularized lower incomplete gamma function `P(a, x)`.
+    /// The regularized lower incomplete gamma function `P(a, x)`, for `a` from 10^-6 to 10^6.
     Igamma,
     /// `1 - P(a, x)`.
     Igammac,
@@ -106,13 +108,13 @@ pub fn fma(a: &DenseElements, b: &DenseElements, c: &DenseElements) -> Result<De
     kernel.apply(&[a, b, c], ty)
 }
 
-/// The regularized incomplete beta function `I_x(a, b)`. The operands broadcast.
+/// The regularized incomplete beta function `I_x(a, b)`, for `a` and `b` from 10^-6 to 10^6. The operands broadcast.
 pub fn betainc(a: &DenseElements, b: &DenseElements, x: &DenseElements) -> Result<DenseElements> {
     let ty = common_type(&[a, b, x])?;
     if !ty.is_float() {
         return Err(unsupported(format_args!("Betainc"), ty));
     }
-    Kernel::scalar(|[a, b, x]| Ok(special::betainc(a, b, x))).apply(&[a, b, x], ty)
+    Kernel::scalar(|[a, b, x]| incomplete::beta(a, b, x)).apply(&[a, b, x], ty)
 }
 
 /// A sum that can be rounded again, to a narrower format, as if it were exact.
@@ -226,6 +228,8 @@ fn float_kernel(op: BinaryOp, format: FloatFormat) -> Option<Kernel> {
         BinaryOp::Minimum => float_kernel!(ty, vector2, |a, b| {
             if (a < b) | a.is_nan() | ((a == b) & a.is_sign_negative()) { a } else { b }
         }),
+        BinaryOp::Igamma => Kernel::scalar(|[a, x]| Ok(incomplete::gamma(a, x)?.0)),
+        BinaryOp::Igammac => Kernel::scalar(|[a, x]| Ok(incomplete::gamma(a, x)?.1)),
         BinaryOp::NextAfter => Kernel::scalar(move |[a, b]| Ok(next_after(format, a, b))),
         _ => Kernel::scalar2(real_function(op)?),
     })
@@ -242,8 +246,6 @@ fn real_function(op: BinaryOp) -> Option<fn(f64, f64) -> f64> {
         BinaryOp::Atan2 => pxfm::f_atan2,
         BinaryOp::Zeta => special::zeta,
         BinaryOp::Polygamma => special::polygamma,
-        BinaryOp::Igamma => special::igamma,
-        BinaryOp::Igammac => special::igammac,
         BinaryOp::DivideNoNan => |x, y| if y == 0.0 { 0.0 } else { x / y },
         BinaryOp::MultiplyNoNan => |x, y| if y == 0.0 { 0.0 } else { x * y },
         BinaryOp::Xdivy => |x, y| if x == 0.0 { 0.0 } else { x / y },

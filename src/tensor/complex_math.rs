@@ -37,8 +37,15 @@ pub(super) fn angle(z: C) -> f64 {
     f_atan2(z.im, z.re)
 }
 
+/// Splits off a power of two, which leaves a number whose products neither overflow nor underflow.
+fn normalize(z: C) -> (C, i32) {
+    let exponent = if z.is_finite() { libm::frexp(largest_part(z)).1 } else { 0 };
+    (C::new(libm::scalbn(z.re, -exponent), libm::scalbn(z.im, -exponent)), exponent)
+}
+
 pub(super) fn sign(z: C) -> C {
-    if z == C::ZERO { z } else { z / abs(z) }
+    let (scaled, _) = normalize(z);
+    if z == C::ZERO { z } else { scaled / abs(scaled) }
 }
 
 /// `a * b + c * d` without cancellation of the rounding errors.
@@ -49,11 +56,6 @@ fn sum_of_products(a: f64, b: f64, c: f64, d: f64) -> f64 {
 }
 
 pub(super) fn divide(a: C, b: C) -> C {
-    // Scaling by powers of two keeps the products in range.
-    let normalize = |z: C| {
-        let exponent = if z.is_finite() { libm::frexp(largest_part(z)).1 } else { 0 };
-        (C::new(libm::scalbn(z.re, -exponent), libm::scalbn(z.im, -exponent)), exponent)
-    };
     let ((x, up), (y, down)) = (normalize(a), normalize(b));
     let norm = sum_of_products(y.re, y.re, y.im, y.im);
     let quotient = C::new(
@@ -102,12 +104,19 @@ pub(super) fn sqrt(z: C) -> C {
 
 pub(super) fn cbrt(z: C) -> C {
     let third = angle(z) / 3.0;
-    C::new(f_cos(third), f_sin(third)) * pxfm::f_cbrt(abs(z))
+    let modulus =
+        if largest_part(z) > HUGE { 2.0 * pxfm::f_cbrt(abs(z / 8.0)) } else { pxfm::f_cbrt(abs(z)) };
+    C::new(f_cos(third), f_sin(third)) * modulus
 }
 
-/// `e^x * factor`, where `e^x` alone may overflow.
-fn times_exp(x: f64, factor: f64) -> f64 {
-    if x > EXP_LIMIT { f_exp(x / 2.0) * factor * f_exp(x / 2.0) } else { f_exp(x) * factor }
+/// `e^x * factor / divisor`, where `e^x` alone may overflow and `factor / divisor` underflow.
+fn times_exp(x: f64, factor: f64, divisor: f64) -> f64 {
+    if x > EXP_LIMIT && x < 4.0 * EXP_LIMIT {
+        let half = x / 2.0;
+        times_exp(half, times_exp(half, factor, divisor), 1.0)
+    } else {
+        f_exp(x) / divisor * factor
+    }
 }
 
 pub(super) fn exp(z: C) -> C {
@@ -115,7 +124,7 @@ pub(super) fn exp(z: C) -> C {
         _ if z.im == 0.0 => C::new(f_exp(z.re), z.im),
         f64::NEG_INFINITY if !z.im.is_finite() => C::new(0.0, 0f64.copysign(z.im)),
         f64::INFINITY if !z.im.is_finite() => C::new(z.re, f64::NAN),
-        _ => C::new(times_exp(z.re, f_cos(z.im)), times_exp(z.re, f_sin(z.im))),
+        _ => C::new(times_exp(z.re, f_cos(z.im), 1.0), times_exp(z.re, f_sin(z.im), 1.0)),
     }
 }
 
@@ -179,7 +188,7 @@ pub(super) fn atan2(y: C, x: C) -> C {
 /// `cosh(x) * a` and `sinh(x) * b`, where a zero factor gives zero and only the products may overflow.
 fn hyperbolic_products(x: f64, a: f64, b: f64) -> (f64, f64) {
     let (with_cosh, with_sinh) = if x.abs() > EXP_LIMIT {
-        (times_exp(x.abs(), a / 2.0), times_exp(x.abs(), b * x.signum() / 2.0))
+        (times_exp(x.abs(), a, 2.0), times_exp(x.abs(), b * x.signum(), 2.0))
     } else {
         (f_cosh(x) * a, f_sinh(x) * b)
     };

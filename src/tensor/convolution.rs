@@ -2,7 +2,7 @@
 
 use super::buffer::Buffer;
 use super::error::{Result, require};
-use super::gemm::{Matrix, accumulator_type, multiply, to_accumulator};
+use super::gemm::{Matrix, accumulator_type, multiply};
 use super::parallel::fill_units;
 use super::shape::{checked_count, inverse, join, other_axes, pick, product};
 use super::strided::Strided;
@@ -91,7 +91,7 @@ pub fn convolution(
     let [low, high, interior] =
         [&geometry.low, &geometry.high, &geometry.interior].map(|list| spatial_only(list));
     let zero = DenseElements::splat(wide, &[], Scalar::Int(0))?;
-    let padded = pad(&to_accumulator(&input, ty)?, &zero, &low, &high, &interior)?;
+    let padded = pad(&convert(&input, wide)?, &zero, &low, &high, &interior)?;
     let strides = padded.strides();
     let (placements, elements) = geometry.walks(&strides[1..]);
     let patches = Patches {
@@ -106,7 +106,7 @@ pub fn convolution(
             group_features * strides[rank - 1]
         },
     };
-    let kernel = to_accumulator(&kernel, ty)?;
+    let kernel = convert(&kernel, wide)?;
     let weights = kernel.expanded()?;
     let weights = Matrix {
         columns: (outputs / groups) as usize,

@@ -212,21 +212,25 @@ impl DenseElements {
     }
 
     /// The type of the elements.
+    #[inline]
     pub fn element_type(&self) -> ElementType {
         self.0.ty
     }
 
     /// The sizes of the dimensions.
+    #[inline]
     pub fn shape(&self) -> &[i64] {
         &self.0.shape
     }
 
     /// The number of dimensions.
+    #[inline]
     pub fn rank(&self) -> usize {
         self.0.shape.len()
     }
 
     /// The number of elements.
+    #[inline]
     pub fn len(&self) -> u64 {
         self.0.len
     }
@@ -237,11 +241,13 @@ impl DenseElements {
     }
 
     /// Whether there are elements and all have the same bits.
+    #[inline]
     pub fn is_splat(&self) -> bool {
         self.stored_len() == 1
     }
 
     /// The number of elements in storage: 1 for a splat.
+    #[inline]
     pub fn stored_len(&self) -> usize {
         match self.contents() {
             Contents::Strings(strings) => strings.len(),
@@ -250,6 +256,7 @@ impl DenseElements {
     }
 
     /// The size of the stored elements. Does not decode them.
+    #[inline]
     pub fn stored_bytes(&self) -> usize {
         match self.contents() {
             Contents::Bytes(buffer) => buffer.bytes().len(),
@@ -263,6 +270,7 @@ impl DenseElements {
     }
 
     /// The stored elements, little-endian, with narrow signed integers sign-extended. Empty for strings.
+    #[inline]
     pub fn bytes(&self) -> &[u8] {
         match self.contents() {
             Contents::Bytes(buffer) => buffer.bytes(),

@@ -2,7 +2,7 @@
 
 use super::buffer::Buffer;
 use super::error::{Result, require};
-use super::gemm::{Matrix, accumulator_type, multiply, to_accumulator};
+use super::gemm::{Matrix, accumulator_type, multiply};
 use super::parallel::fill_units;
 use super::shape::{checked_count, join, other_axes, pick, product};
 use super::strided::Strided;
@@ -74,7 +74,7 @@ pub fn dot_general(
     if lhs.is_empty() || rhs.is_empty() {
         return DenseElements::splat(ty, &shape, Scalar::Int(0));
     }
-    let (lhs, rhs) = (to_accumulator(lhs, ty)?, to_accumulator(rhs, ty)?);
+    let (lhs, rhs) = (convert(lhs, wide)?, convert(rhs, wide)?);
     if lhs.is_splat() && rhs.is_splat() {
         let terms = binary(BinaryOp::Multiply, &lhs.view(wide, &summed_shape)?, &rhs.view(wide, &[])?)?;
         let (zero, axes) = (DenseElements::splat(wide, &[], Scalar::Int(0))?, 0..summed_shape.len() as i64);

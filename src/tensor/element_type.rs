@@ -97,11 +97,16 @@ impl ElementType {
     }
 
     /// The bytes that store one element: 1, 2, 4, 8 or 16. A string counts as its 16-byte handle.
+    #[inline]
     pub const fn byte_width(self) -> usize {
         match self {
+            Self::Int { bits: ..=8, .. } => 1,
+            Self::Int { bits: ..=16, .. } => 2,
+            Self::Int { bits: ..=32, .. } => 4,
+            Self::Int { .. } | Self::Index => 8,
+            Self::Float(format) => format.byte_width(),
+            Self::Complex(format) => 2 * format.byte_width(),
             Self::String => 16,
-            Self::Complex(format) => 2 * Self::Float(format).byte_width(),
-            _ => self.bits().div_ceil(8).next_power_of_two() as usize,
         }
     }
 

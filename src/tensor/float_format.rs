@@ -104,6 +104,16 @@ impl FloatFormat {
         self.has_sign() as u32 + self.exponent_bits() + self.mantissa_bits()
     }
 
+    #[inline]
+    pub(super) const fn byte_width(self) -> usize {
+        match self {
+            Self::F64 => 8,
+            Self::F32 => 4,
+            Self::F16 | Self::BF16 => 2,
+            _ => 1,
+        }
+    }
+
     /// The width of the exponent field.
     pub const fn exponent_bits(self) -> u32 {
         self.layout().exponent_bits

@@ -7,10 +7,10 @@ use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use matrixmultiply::CGemmOption::Standard;
 use num_complex::{Complex32, Complex64};
 
+use super::ElementType;
 use super::elementwise::unsupported;
 use super::error::Result;
 use super::parallel::fill_units;
-use super::{DenseElements, ElementType, convert};
 
 /// Up to this many multiplications, a plain loop is faster than packing the operands.
 const SMALL_PRODUCT: usize = 512;
@@ -28,11 +28,6 @@ pub(super) fn accumulator_type(ty: ElementType) -> Result<ElementType> {
         _ if ty.bits() <= 32 && !ty.is_bool() => ElementType::I32,
         _ => ElementType::I64,
     })
-}
-
-/// Converts an operand for a product with a result of type `ty`.
-pub(super) fn to_accumulator(x: &DenseElements, ty: ElementType) -> Result<DenseElements> {
-    convert(x, accumulator_type(ty)?)
 }
 
 /// A matrix that is not empty, somewhere in the storage of a tensor.

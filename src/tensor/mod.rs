@@ -20,6 +20,7 @@ mod fft;
 mod float_format;
 mod gemm;
 mod hex;
+mod incomplete;
 mod indexing;
 mod linalg;
 mod movement;

@@ -8,20 +8,25 @@ use super::error::{Result, TensorError, require};
 pub type Shape = SmallVec<[i64; 6]>;
 
 /// The number of elements in a shape, or `None` if a size is negative or the product overflows.
+#[inline]
 pub fn element_count(shape: &[i64]) -> Option<u64> {
-    if shape.iter().any(|&size| size < 0) {
-        return None;
+    let mut count = Some(1u64);
+    for &size in shape {
+        count = match u64::try_from(size).ok()? {
+            0 => Some(0),
+            size => count.and_then(|count| count.checked_mul(size)),
+        };
     }
-    if shape.contains(&0) {
-        return Some(0);
-    }
-    shape.iter().try_fold(1u64, |count, &size| count.checked_mul(size as u64))
+    count
 }
 
 /// [`element_count`] with the reason for a failure.
+#[inline]
 pub(super) fn checked_count(shape: &[i64]) -> Result<u64> {
-    require!(shape.iter().all(|&size| size >= 0), "shape {shape:?} has a negative or dynamic size");
-    element_count(shape).ok_or(TensorError::TooLarge)
+    element_count(shape).ok_or_else(|| match shape.iter().any(|&size| size < 0) {
+        true => TensorError::Invalid(format!("shape {shape:?} has a negative or dynamic size")),
+        false => TensorError::TooLarge,
+    })
 }
 
 /// The shape that two operands broadcast to by NumPy's rules.

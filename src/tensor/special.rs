@@ -83,20 +83,3 @@ pub(super) fn polygamma(n: f64, x: f64) -> f64 {
     };
     if n % 2.0 == 1.0 { magnitude } else { -magnitude }
 }
-
-pub(super) fn igamma(a: f64, x: f64) -> f64 {
-    match x {
-        _ if !(a > 0.0 && x >= 0.0) => f64::NAN,
-        0.0 => 0.0,
-        f64::INFINITY => 1.0,
-        _ => pxfm::f_gamma_p(a, x),
-    }
-}
-
-pub(super) fn igammac(a: f64, x: f64) -> f64 {
-    if a > 0.0 && x > 0.0 && x.is_finite() { pxfm::f_gamma_q(a, x) } else { 1.0 - igamma(a, x) }
-}
-
-pub(super) fn betainc(a: f64, b: f64, x: f64) -> f64 {
-    if a > 0.0 && b > 0.0 && (0.0..=1.0).contains(&x) { pxfm::f_betainc_reg(a, b, x) } else { f64::NAN }
-}

@@ -138,6 +138,10 @@ impl Strided {
 
     /// Fills `out` with the elements from `start` on.
     pub fn read(&self, source: &[u8], width: usize, origin: i64, start: usize, out: &mut [u8]) {
+        if self.single_stride() == Some(0) {
+            let element = &source[origin as usize * width..];
+            return by_width!(width, W => fill::<W>(cast_slice(element)[0], cast_slice_mut(out)));
+        }
         const CACHED_BYTES: usize = 8 << 10;
         // What repeats is read once, and then copied in ever longer pieces while they fit in the cache.
         let mut done = self.period().map_or(out.len(), |period| out.len().min(period * width));
@@ -244,6 +248,10 @@ impl Strided {
 }
 
 vectorized! {
+    fn fill<W: Pod>(element: W, out: &mut [W]) {
+        out.fill(element);
+    }
+
     /// Writes the first `row_count` elements of the columns as rows, `row_stride` apart.
     fn transpose_tiles<W: Pod>(columns: &[&[W]; TILE], row_count: usize, out: &mut [W], row_stride: usize) {
         for first in (0..row_count).step_by(TILE) {
@@ -303,8 +311,12 @@ impl DenseElements {
     pub(super) fn to_buffer(&self, count: u64) -> Result<Buffer> {
         let width = self.element_type().byte_width();
         let mut buffer = Buffer::new(count, width)?;
-        let layout = Strided::line(count as usize, isize::from(!self.is_splat()));
-        layout.read_all(self.bytes(), width, 0, buffer.bytes_mut())?;
+        if count == 1 {
+            buffer.bytes_mut().copy_from_slice(self.bytes());
+        } else {
+            let layout = Strided::line(count as usize, isize::from(!self.is_splat()));
+            layout.read_all(self.bytes(), width, 0, buffer.bytes_mut())?;
+        }
         Ok(buffer)
     }
 

@@ -159,6 +159,22 @@ fn functions_are_within_0_55_ulp_in_f32() {
 }
 
 #[test]
+fn functions_agree_with_libm_across_f64() {
+    let bits = (0..20_000u64).map(|index| index.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    let moderate = bits.clone().map(|bits| bits as i64 as f64 / 2f64.powi(59));
+    for x in bits.map(f64::from_bits).chain(moderate) {
+        let tensor = DenseElements::from_vec(&[], vec![x]).unwrap();
+        for (op, model) in MODELS {
+            let (actual, expected) = (unary(op, &tensor).unwrap().get(0).as_f64().unwrap(), model(x));
+            // The model of `Lgamma` cancels near its zeros, and that of `Logistic` overflows early.
+            let floor = if op == UnaryOp::Lgamma { 1.0 } else { 1e-293 };
+            let is_near = (actual - expected).abs() <= 1e-14 * expected.abs().max(floor);
+            assert!(is_near || actual == expected || (actual.is_nan() && expected.is_nan()), "{op:?}({x:e})");
+        }
+    }
+}
+
+#[test]
 fn fma_rounds_once_in_narrow_formats() {
     // The product lies exactly between two values, and the addend is too small to show in a double.
     let bf16 = |x: f64| DenseElements::splat(ElementType::BF16, &[], Scalar::Float(x)).unwrap();

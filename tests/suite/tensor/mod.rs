@@ -5,6 +5,7 @@ mod elementwise;
 mod floats;
 mod movement;
 mod reduction;
+mod special;
 mod storage;
 
 use eggfold::tensor::{DenseElements, ElementType, FloatFormat, Scalar, Signedness};
