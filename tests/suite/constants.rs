@@ -1,0 +1,74 @@
+//! `scalar_of_type` and `is_constant_value_of`, case by case.
+
+use eggfold::tensor::{ElementType, Scalar};
+use eggfold::{is_constant_value_of, scalar_of_type};
+
+use crate::cases::parse;
+
+/// A number as a rule would write it.
+fn number(text: &str) -> Scalar {
+    text.parse().map(Scalar::Int).unwrap_or_else(|_| Scalar::Float(text.parse().unwrap()))
+}
+
+/// What `scalar_of_type` gives, as it prints.
+fn scalar(ty: &str, value: &str) -> Option<String> {
+    let module = parse(&format!("module attributes {{a.b = {ty}}} {{}}"));
+    let ctx = module.ctx();
+    let element: ElementType = ctx.element_type(ctx.as_type(module.attr(module.root(), "a.b")?)?)?;
+    let text = ctx.list_elements(&scalar_of_type(element, number(value)).ok()?);
+    Some(text.strip_prefix("dense<")?.strip_suffix(&format!("> : tensor<{ty}>"))?.to_owned())
+}
+
+#[test]
+fn scalars_round_or_wrap_to_their_type() {
+    #[rustfmt::skip]
+    let cases = [
+        ("f32", "0", "0.0"), ("f32", "-0.0", "-0.0"), ("f32", "16777217", "16777216.0"), ("f32", "NaN", "0x7FC00000"),
+        ("f16", "2049", "2048.0"), ("f16", "65519", "65504.0"), ("f16", "65520", "0x7C00"), ("f16", "1e-10", "0.0"),
+        ("bf16", "257", "256.0"), ("f8E4M3FN", "1000", "0x7F"), ("f8E4M3FN", "inf", "0x7F"), ("f8E4M3FNUZ", "-0.0", "0.0"),
+        ("f4E2M1FN", "100", "6.0"), ("f8E8M0FNU", "0", "5.877472e-39"),
+        ("i8", "200", "-56"), ("i8", "256", "0"), ("i8", "300", "44"), ("ui8", "-1", "255"), ("si8", "-1", "-1"), ("i32", "0.5", "0"),
+        ("i1", "1", "true"), ("i1", "-1", "true"), ("i1", "2", "false"),
+        ("complex<f32>", "-2", "(-2.0,0.0)"), ("complex<f64>", "0.5", "(0.5,0.0)"),
+    ];
+    for (ty, value, expected) in cases {
+        assert_eq!(scalar(ty, value).as_deref(), Some(expected), "{value} as {ty}");
+    }
+}
+
+#[test]
+fn unsupported_scalars_are_errors() {
+    let types = ["complex<f16>", "index", "!tf_type.string", "!tf_type.qint8", "!quant.uniform<i8:f32, 1.0>", "!tf_type.resource"];
+    for (ty, value) in types.map(|ty| (ty, "1")).into_iter().chain([("i32", "inf"), ("i32", "NaN")]) {
+        assert_eq!(scalar(ty, value), None, "{value} as {ty}");
+    }
+}
+
+#[test]
+fn constants_match_by_bits_and_integers_by_value() {
+    #[rustfmt::skip]
+    let cases = [
+        ("dense<0.0>", "f32", "0", true), ("dense<[0.0, 0.0]>", "2xf32", "0", true),
+        ("dense<-0.0>", "f32", "0", false), ("dense<-0.0>", "f32", "-0.0", true), ("dense<[0.0, -0.0]>", "2xf32", "0", false),
+        ("dense<0.1>", "f32", "0.1", true), ("dense<256.0>", "bf16", "257", true), ("dense<0x7C00>", "f16", "70000", true),
+        ("dense<0x7FC00000>", "f32", "NaN", true), ("dense<0x7FC00001>", "f32", "NaN", false),
+        ("dense<-1>", "i64", "-1", true), ("dense<255>", "ui8", "255", true), ("dense<255>", "ui8", "-1", false),
+        ("dense<0>", "i8", "256", false), ("dense<0>", "i8", "0.5", false),
+        ("dense<true>", "i1", "1", true), ("dense<true>", "i1", "-1", false), ("dense<true>", "i1", "2", false),
+        ("dense<(0.0, 0.0)>", "complex<f32>", "0", false), ("dense<0>", "index", "0", false), ("dense<\"0\">", "!tf_type.string", "0", false),
+        ("sparse<[[0]], [0.0]>", "1xf32", "0", false), ("dense_resource<blob>", "1xf32", "0", false),
+        // TensorFlow compares zero-extended bits, and so answers the opposite for these four.
+        ("dense<-1>", "i32", "-1", true), ("dense<-1>", "i8", "-1", true), ("dense<-1>", "i8", "255", false),
+        ("dense<18446744073709551615>", "ui64", "-1", false),
+    ];
+    for (literal, ty, value, expected) in cases {
+        for op in ["tf.Const", "arith.constant", "stablehlo.constant"] {
+            let module = parse(&format!(
+                "%0 = \"{op}\"() {{value = {literal} : tensor<{ty}>}} : () -> tensor<{ty}>
+                 %1 = \"tf.Identity\"(%0) : (tensor<{ty}>) -> tensor<{ty}>"
+            ));
+            let matches: Vec<bool> = module.ops(module.body()).map(|op| is_constant_value_of(&module, module.result(op, 0), number(value))).collect();
+            assert_eq!(matches, [expected, false], "{literal} : {ty} against {value}");
+        }
+    }
+}
