@@ -38,10 +38,11 @@ fn multiply_accumulate() -> OpDef {
         })
 }
 
-const FILLS_VECTORS: Helper =
-    Helper::new("fills_vectors(typed) -> bool", "Whether its last size is a multiple of 8.", |scope, arguments| {
-        Some((scope.shape(&arguments[0])?.last()? % 8 == 0).into())
-    });
+const FILLS_VECTORS: Helper = Helper::new(
+    "fills_vectors(typed) -> bool",
+    "Whether its last size is a multiple of 8.",
+    |scope, arguments| Some((scope.shape(&arguments[0])?.last()? % 8 == 0).into()),
+);
 
 /// Ops that the accelerator lacks run on a host that is ten times as slow.
 struct Accelerator;

@@ -19,7 +19,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let after = module.run(None, &inputs)?;
 
     let elements = |results: &[DenseElements]| results[0].as_slice::<f32>().unwrap_or_default().to_vec();
-    assert!(elements(&before).iter().zip(elements(&after)).all(|(before, after)| (before - after).abs() < 1e-5));
+    assert!(
+        elements(&before).iter().zip(elements(&after)).all(|(before, after)| (before - after).abs() < 1e-5)
+    );
     assert!(report.after.ops < report.before.ops);
     eprintln!("{} ops became {}", report.before.ops, report.after.ops);
     print!("{module}");

@@ -34,6 +34,7 @@ impl Module {
         for (name, def) in options.rules.declarations() {
             self.ctx_mut().declare(name, def);
         }
+        let _reuse = crate::tensor::BufferReuse::begin();
         let mut log = Log::new(options);
         log.start("measure");
         let before = self.measure(&*options.cost_model);

@@ -28,18 +28,30 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
 
 fn command(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_eggfold"));
-    command.current_dir(folder).args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .current_dir(folder)
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
 /// The exit status, standard output and standard error.
 pub fn eggfold(folder: &TempDir, arguments: &str) -> (i32, String, String) {
     let output = command(folder.path(), arguments).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 fn file_names(folder: &TempDir) -> Vec<String> {
-    let mut names: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
     names.sort();
     names
 }
@@ -49,7 +61,11 @@ fn reads_standard_input() {
     let folder = folder(&[]);
     let mut child = command(folder.path(), "fmt - --generic").spawn().unwrap();
     child.stdin.take().unwrap().write_all(PROGRAM.as_bytes()).unwrap();
-    assert!(String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap().contains("\"stablehlo.sine\"(%arg0)"));
+    assert!(
+        String::from_utf8(child.wait_with_output().unwrap().stdout)
+            .unwrap()
+            .contains("\"stablehlo.sine\"(%arg0)")
+    );
 }
 
 #[test]
@@ -67,7 +83,10 @@ fn bad_input_leaves_no_file_and_harms_none() {
     let folder = folder(&[("bad.mlir", "func.func @f() {\n  %0 = ?\n}")]);
     for output in ["new.mlir", "model.mlir"] {
         let (status, printed, told) = eggfold(&folder, &format!("opt bad.mlir -o {output}"));
-        assert_eq!((status, &*printed, &*told), (1, "", "bad.mlir:2:8: error: expected an op, found `?`\n  %0 = ?\n       ^\n"));
+        assert_eq!(
+            (status, &*printed, &*told),
+            (1, "", "bad.mlir:2:8: error: expected an op, found `?`\n  %0 = ?\n       ^\n")
+        );
     }
     assert_eq!(file_names(&folder), ["bad.mlir", "model.mlir"]);
     assert_eq!(fs::read_to_string(folder.path().join("model.mlir")).unwrap(), PROGRAM);
@@ -108,8 +127,15 @@ fn rules_can_be_added_listed_explained_and_disabled() {
     let (_, printed, told) = eggfold(&folder, &format!("{only_mine} --explain --report report.json"));
     assert_eq!(told, "model.mlir:4: stablehlo.negate: rule undo at loc(\"model.py\":8:1)\n");
     assert!(!printed.contains("negate"));
-    let report: serde_json::Value = serde_json::from_slice(&fs::read(folder.path().join("report.json")).unwrap()).unwrap();
-    let figures = [&report["version"], &report["before"]["ops"], &report["after"]["ops"], &report["rules"]["undo"], &report["events"][0]["line"]];
+    let report: serde_json::Value =
+        serde_json::from_slice(&fs::read(folder.path().join("report.json")).unwrap()).unwrap();
+    let figures = [
+        &report["version"],
+        &report["before"]["ops"],
+        &report["after"]["ops"],
+        &report["rules"]["undo"],
+        &report["events"][0]["line"],
+    ];
     assert_eq!(figures, [1, 3, 1, 1, 4]);
     assert_eq!(report["events"][0]["location"], "\"model.py\":8:1");
     assert!(eggfold(&folder, &format!("{only_mine} --disable undo")).1.contains("negate"));
@@ -121,12 +147,15 @@ fn an_e_graph_choice_is_explained_by_its_rules_and_saving() {
     let rules = "rule sink: stablehlo.negate(stablehlo.sine(x)) ~> stablehlo.sine(stablehlo.negate(x))
                  rule undo: stablehlo.negate(stablehlo.negate(x)) ~> x
                  rule useless: stablehlo.sine(x) ~> stablehlo.convert(stablehlo.sine(x))";
-    let program = PROGRAM.replace("%0 = stablehlo.sine", "%0 = stablehlo.negate").replace("%1 = stablehlo.negate", "%1 = stablehlo.sine");
+    let program = PROGRAM
+        .replace("%0 = stablehlo.sine", "%0 = stablehlo.negate")
+        .replace("%1 = stablehlo.negate", "%1 = stablehlo.sine");
     let folder = folder(&[("mine.rules", rules), ("odd.mlir", &program)]);
     let (_, _, told) = eggfold(&folder, "opt odd.mlir --rules mine.rules --no-builtin-rules --explain");
     expect![[r#"
         odd.mlir:4: stablehlo.negate: e-graph choice by sink, undo, saving 65568 at loc("model.py":8:1)
-    "#]].assert_eq(&told);
+    "#]]
+    .assert_eq(&told);
 }
 
 #[test]
@@ -134,13 +163,20 @@ fn rules_that_undo_each_other_are_named() {
     let rules = "rule there: stablehlo.negate(x) => stablehlo.subtract(splat(x, -0.0), x)
                  rule back: stablehlo.subtract(-0.0, x) => stablehlo.negate(x)
                  rule innocent: stablehlo.sine(stablehlo.abs(x)) => stablehlo.sine(x)";
-    let doubling = "rule triple: stablehlo.negate(x) => stablehlo.negate(stablehlo.negate(stablehlo.negate(x)))";
+    let doubling =
+        "rule triple: stablehlo.negate(x) => stablehlo.negate(stablehlo.negate(stablehlo.negate(x)))";
     let folder = folder(&[("loop.rules", rules), ("grow.rules", doubling)]);
-    for (file, names) in [("loop.rules", "with `back`, `there`, which"), ("grow.rules", "with `triple`, which")] {
-        let (status, printed, told) = eggfold(&folder, &format!("opt model.mlir --rules {file} --no-builtin-rules"));
+    for (file, names) in
+        [("loop.rules", "with `back`, `there`, which"), ("grow.rules", "with `triple`, which")]
+    {
+        let (status, printed, told) =
+            eggfold(&folder, &format!("opt model.mlir --rules {file} --no-builtin-rules"));
         assert!(status == 0 && told.starts_with("warning: ") && told.contains(names), "{told}");
         let input = [DenseElements::from_vec(&[2], vec![0.0f32, 2.0]).unwrap()];
-        assert_eq!(crate::cases::parse(&printed).run(None, &input), crate::cases::parse(PROGRAM).run(None, &input));
+        assert_eq!(
+            crate::cases::parse(&printed).run(None, &input),
+            crate::cases::parse(PROGRAM).run(None, &input)
+        );
     }
 }
 

@@ -38,7 +38,14 @@ fn scalars_round_or_wrap_to_their_type() {
 
 #[test]
 fn unsupported_scalars_are_errors() {
-    let types = ["complex<f16>", "index", "!tf_type.string", "!tf_type.qint8", "!quant.uniform<i8:f32, 1.0>", "!tf_type.resource"];
+    let types = [
+        "complex<f16>",
+        "index",
+        "!tf_type.string",
+        "!tf_type.qint8",
+        "!quant.uniform<i8:f32, 1.0>",
+        "!tf_type.resource",
+    ];
     for (ty, value) in types.map(|ty| (ty, "1")).into_iter().chain([("i32", "inf"), ("i32", "NaN")]) {
         assert_eq!(scalar(ty, value), None, "{value} as {ty}");
     }
@@ -67,7 +74,10 @@ fn constants_match_by_bits_and_integers_by_value() {
                 "%0 = \"{op}\"() {{value = {literal} : tensor<{ty}>}} : () -> tensor<{ty}>
                  %1 = \"tf.Identity\"(%0) : (tensor<{ty}>) -> tensor<{ty}>"
             ));
-            let matches: Vec<bool> = module.ops(module.body()).map(|op| is_constant_value_of(&module, module.result(op, 0), number(value))).collect();
+            let matches: Vec<bool> = module
+                .ops(module.body())
+                .map(|op| is_constant_value_of(&module, module.result(op, 0), number(value)))
+                .collect();
             assert_eq!(matches, [expected, false], "{literal} : {ty} against {value}");
         }
     }

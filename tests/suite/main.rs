@@ -1,7 +1,18 @@
 //! The integration tests, in one binary so that they link once.
 
 mod cases;
+mod command;
+mod constants;
 mod placement;
 mod recorded;
+mod specialize;
 mod tensor;
+mod text;
 mod traps;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests are the same on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -6,9 +6,16 @@ use crate::cases::parse;
 
 /// What the verifier says of a second argument with this type and attribute.
 fn fault(ty: &str, key: &str, value: &str) -> Option<String> {
-    let text = format!("func.func private @f(i1, {ty} {{python_test_attrs.{key} = {value}}}) -> (i1 {{python_test_attrs.{key} = 0}})");
+    let text = format!(
+        "func.func private @f(i1, {ty} {{python_test_attrs.{key} = {value}}}) -> (i1 {{python_test_attrs.{key} = 0}})"
+    );
     let message = eggfold::parse(Source::new("case", text)).err()?.message;
-    Some(message.strip_prefix(&format!("func.func: python_test_attrs.{key} of argument 1 ")).expect(&message).to_owned())
+    Some(
+        message
+            .strip_prefix(&format!("func.func: python_test_attrs.{key} of argument 1 "))
+            .expect(&message)
+            .to_owned(),
+    )
 }
 
 #[test]
@@ -37,14 +44,21 @@ fn integers_are_compatible_by_width_or_within_a_byte() {
         ("i32", "ui32", true), ("i1", "i8", true), ("i4", "ui8", true), ("i1", "i4", false), ("i8", "i16", false),
         ("i32", "f32", false), ("f16", "bf16", false), ("index", "i64", false),
     ];
-    for (a, b, expected) in cases.into_iter().flat_map(|(a, b, expected)| [(a, b, expected), (b, a, expected)]) {
-        assert_eq!(fault(&format!("tensor<?x{a}>"), "static_type", &format!("tensor<2x{b}>")).is_none(), expected, "{a} and {b}");
+    for (a, b, expected) in
+        cases.into_iter().flat_map(|(a, b, expected)| [(a, b, expected), (b, a, expected)])
+    {
+        assert_eq!(
+            fault(&format!("tensor<?x{a}>"), "static_type", &format!("tensor<2x{b}>")).is_none(),
+            expected,
+            "{a} and {b}"
+        );
     }
 }
 
 #[test]
 fn shape_value_is_checked_in_order() {
-    let (not_dense, different) = (Some("is not a dense int elements attribute"), Some("has a different type than the argument"));
+    let (not_dense, different) =
+        (Some("is not a dense int elements attribute"), Some("has a different type than the argument"));
     let negative = Some("has a negative dimension value");
     for (ty, value, expected) in [
         ("tensor<2xi32>", "[3, 4]", not_dense),
@@ -97,7 +111,13 @@ fn the_attributes_change_nothing_unless_asked() {
 #[test]
 fn a_caller_can_supply_shapes() {
     let with = |shapes| signature_after(&Specialization::Shapes { function: None, shapes });
-    assert_eq!(with(vec![Some(vec![6]), None]).unwrap(), "(tensor<6xf32>, tensor<2xi32>) -> (tensor<?x?xf32>, tensor<1xi32>)");
+    assert_eq!(
+        with(vec![Some(vec![6]), None]).unwrap(),
+        "(tensor<6xf32>, tensor<2xi32>) -> (tensor<?x?xf32>, tensor<1xi32>)"
+    );
     assert_eq!(with(vec![None]).unwrap_err(), "the function has 2 arguments, but there are 1 shapes");
-    assert_eq!(with(vec![Some(vec![2, 3]), None]).unwrap_err(), "argument 0 is tensor<?xf32>, which cannot have the shape [2, 3]");
+    assert_eq!(
+        with(vec![Some(vec![2, 3]), None]).unwrap_err(),
+        "argument 0 is tensor<?xf32>, which cannot have the shape [2, 3]"
+    );
 }

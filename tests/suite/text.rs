@@ -13,7 +13,9 @@ use crate::cases::{parse, programs_in, read};
 /// What `attempt` says about each case of a file, in which `// -----` separates them.
 fn messages(path: &str, attempt: impl Fn(Source) -> Option<String>) -> String {
     let text = fs::read_to_string(path).unwrap();
-    let message = |case: &str| attempt(Source::new("case", case.to_owned())).unwrap_or_else(|| panic!("accepted:\n{case}"));
+    let message = |case: &str| {
+        attempt(Source::new("case", case.to_owned())).unwrap_or_else(|| panic!("accepted:\n{case}"))
+    };
     text.split("// -----\n").map(|case| message(case) + "\n\n").collect()
 }
 
@@ -36,7 +38,8 @@ fn everything_survives_both_forms() {
 #[test]
 fn bad_programs_get_a_diagnostic() {
     let attempt = |source| eggfold::parse(source).err().map(|error| error.to_string());
-    expect_file!["../expected/errors/programs.txt"].assert_eq(&messages("tests/errors/programs.mlir", attempt));
+    expect_file!["../expected/errors/programs.txt"]
+        .assert_eq(&messages("tests/errors/programs.mlir", attempt));
 }
 
 #[test]
@@ -47,7 +50,12 @@ fn bad_rules_get_a_diagnostic() {
 
 /// The text as other systems and editors save it.
 fn variants(text: &str) -> [String; 4] {
-    [text.replace('\n', "\r\n"), format!("\u{feff}{text}"), text.replace("  ", "\t"), text.replace(",\n", ", // größe\n\n")]
+    [
+        text.replace('\n', "\r\n"),
+        format!("\u{feff}{text}"),
+        text.replace("  ", "\t"),
+        text.replace(",\n", ", // größe\n\n"),
+    ]
 }
 
 #[test]
@@ -78,15 +86,21 @@ fn other_formats_are_named() {
 #[test]
 fn every_truncation_of_a_file_is_read_or_refused() {
     let text = fs::read("tests/text/builtin.mlir").unwrap();
-    let refused = (0..text.len()).filter(|&end| eggfold::parse(Source::new("cut", text[..end].to_vec())).is_err()).count();
+    let refused = (0..text.len())
+        .filter(|&end| eggfold::parse(Source::new("cut", text[..end].to_vec())).is_err())
+        .count();
     assert!(refused > text.len() * 9 / 10);
 }
 
 #[test]
 fn nesting_works_to_200_and_is_refused_far_beyond() {
-    let nested = |open: &str, core: &str, close: &str, depth: usize| format!("{}{core}{}", open.repeat(depth), close.repeat(depth));
+    let nested = |open: &str, core: &str, close: &str, depth: usize| {
+        format!("{}{core}{}", open.repeat(depth), close.repeat(depth))
+    };
     let attribute = |text: String| format!("\"a.b\"() {{a = {text}}} : () -> ()");
-    let aliases = |depth: usize| (1..depth).fold("#a0 = []".to_owned(), |text, n| text + &format!("\n#a{n} = [#a{0}, #a{0}]", n - 1));
+    let aliases = |depth: usize| {
+        (1..depth).fold("#a0 = []".to_owned(), |text, n| text + &format!("\n#a{n} = [#a{0}, #a{0}]", n - 1))
+    };
     let shapes: [&dyn Fn(usize) -> String; 5] = [
         &|depth| nested("\"a.b\"() ({", "", "}) : () -> ()\n", depth),
         &|depth| attribute(nested("[", "", "]", depth)),
@@ -126,12 +140,34 @@ fn attributes_are_uniqued_by_value_and_not_by_spelling() {
 }
 
 fn element_types() -> impl Strategy<Value = ElementType> {
-    let names = ["f16", "bf16", "f32", "f64", "f8E5M2", "f8E4M3", "f8E4M3FN", "f8E5M2FNUZ", "f8E4M3FNUZ", "f8E4M3B11FNUZ", "f8E3M4", "f8E8M0FNU", "f6E2M3FN", "f6E3M2FN", "f4E2M1FN"];
+    let names = [
+        "f16",
+        "bf16",
+        "f32",
+        "f64",
+        "f8E5M2",
+        "f8E4M3",
+        "f8E4M3FN",
+        "f8E5M2FNUZ",
+        "f8E4M3FNUZ",
+        "f8E4M3B11FNUZ",
+        "f8E3M4",
+        "f8E8M0FNU",
+        "f6E2M3FN",
+        "f6E3M2FN",
+        "f4E2M1FN",
+    ];
     let signs = prop::sample::select(vec![Signedness::Signless, Signedness::Signed, Signedness::Unsigned]);
     prop_oneof![
         (2..=64u8, signs).prop_map(|(bits, sign)| ElementType::Int { bits, sign }),
-        prop::sample::select(names.to_vec()).prop_map(|name| ElementType::Float(FloatFormat::from_name(name.as_bytes()).unwrap())),
-        prop::sample::select(vec![ElementType::BOOL, ElementType::Index, ElementType::C64, ElementType::C128]),
+        prop::sample::select(names.to_vec())
+            .prop_map(|name| ElementType::Float(FloatFormat::from_name(name.as_bytes()).unwrap())),
+        prop::sample::select(vec![
+            ElementType::BOOL,
+            ElementType::Index,
+            ElementType::C64,
+            ElementType::C128
+        ]),
     ]
 }
 
