@@ -179,5 +179,14 @@ impl Module {
             }
             self.set_type(argument, ty);
         }
+        // A shape that the caller supplied may contradict the attribute.
+        let ctx = self.ctx();
+        let attributes = fixed.iter().enumerate().map(|(index, fixed)| {
+            let entries = ctx.entries(self.argument_attributes(function, index)).iter().copied();
+            ctx.dictionary(entries.filter(|entry| fixed.is_none() || ctx.text(entry.0) != STATIC_TYPE))
+        });
+        let attributes: Vec<Attr> = attributes.collect();
+        let list = attributes.iter().any(|&each| each != Attr::EMPTY).then(|| ctx.array_attr(attributes));
+        self.set_attr(function, "arg_attrs", list);
     }
 }

@@ -109,7 +109,9 @@ impl Simplifier<'_, '_> {
             return false;
         }
         self.log.change(self.module, "merge duplicate", op, self.module.origin(op));
-        pairs.for_each(|(old, new)| drop(self.module.substitute(old, new, op)));
+        for (old, new) in pairs {
+            self.module.substitute(old, new, op);
+        }
         true
     }
 

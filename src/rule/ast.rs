@@ -51,7 +51,7 @@ pub(crate) struct Rule {
     /// Where it starts in its file.
     pub offset: usize,
     pub math: Math,
-    /// Whether it needs its mode only where the root takes or gives floats.
+    /// Whether it needs its mode only where an op of its pattern takes or gives floats.
     pub is_exact_on_integers: bool,
     pub arrow: Arrow,
     pub family: Family,
@@ -67,7 +67,6 @@ pub(crate) struct Rule {
 /// The rows of a rule's `for` clauses. Their names take the first slots.
 #[derive(Clone)]
 pub(crate) struct Family {
-    pub width: usize,
     pub rows: Vec<Vec<Expr>>,
 }
 

@@ -116,7 +116,9 @@ impl<'r> Index<'r> {
                 triggers.extend_from_slice(bucket);
             }
         }
-        triggers.sort_unstable_by_key(|trigger| (trigger.number, trigger.row, trigger.root));
+        // The other roots come earlier in the program, so the last root is the likeliest to be this op.
+        triggers
+            .sort_unstable_by_key(|trigger| (trigger.number, trigger.row, std::cmp::Reverse(trigger.root)));
         triggers
     }
 }

@@ -35,28 +35,14 @@ impl<'a> Matcher<'a> {
         let scope = Scope { module, symbols, graph, root, planned: Vec::new(), fuel: Cell::new(0) };
         let mut search = Search {
             machine: Machine::new(scope),
+            math,
             trigger,
             trail: SmallVec::new(),
             nodes: SmallVec::new(),
             root_nodes: SmallVec::new(),
             found,
         };
-        for &trigger in triggers {
-            if trigger.rule.math <= math || !self.has_floats(&root) {
-                search.start(trigger)?;
-            }
-        }
-        Continue(())
-    }
-
-    fn has_floats(&self, node: &Node) -> bool {
-        let is_exact = |&value: &Value| {
-            self.module
-                .ctx()
-                .element_type(self.graph.ty(value))
-                .is_some_and(|it| it.is_integer() || it.is_bool())
-        };
-        !node.operands.iter().chain(&node.value).all(is_exact)
+        triggers.iter().try_for_each(|&trigger| search.start(trigger))
     }
 }
 
@@ -69,6 +55,7 @@ struct Step {
 
 struct Search<'a, 'r, 'f> {
     machine: Machine<'a>,
+    math: Math,
     trigger: Trigger<'r>,
     /// The slots that the match has set so far, to unset them when it backtracks.
     trail: SmallVec<[Slot; 24]>,
@@ -202,6 +189,14 @@ impl<'a, 'r> Search<'a, 'r, '_> {
         let ctx = self.machine.scope.ctx();
         let info = ctx.operator_data(node.operator);
         self.machine.scope.charge(1)?;
+        let is_exact = |&value: &Value| {
+            ctx.element_type(self.machine.scope.graph.ty(value))
+                .is_some_and(|it| it.is_integer() || it.is_bool())
+        };
+        // The index has only passed such a rule if it needs its mode on floats alone.
+        if self.trigger.rule.math > self.math && !node.operands.iter().chain(&node.value).all(is_exact) {
+            return None;
+        }
         match pattern.result {
             Some(slot) => self.bind(slot, Bound::Val(Val::Int(node.position as i64)))?,
             None if !is_root && node.result_count != 1 => return None,
@@ -324,15 +319,16 @@ impl<'a, 'r> Search<'a, 'r, '_> {
         }
 
         let planned = std::mem::take(&mut machine.scope.planned);
-        let stands_alone =
+        // What takes the place of an op without results has none either.
+        let effect =
             planned.iter().rposition(|op| matches!(op, Planned::Op { types, .. } if types.is_empty()));
-        let stands_alone = stands_alone.filter(|_| old.is_empty()).map(|index| index as u32);
-        let needed =
-            new.iter().copied().chain(stands_alone.map(|planned| Ref(Source::New { planned, result: 0 })));
+        let effect = effect
+            .filter(|_| old.is_empty())
+            .map(|index| Ref(Source::New { planned: index as u32, result: 0 }));
+        let needed = new.iter().copied().chain(effect);
         Some(Plan {
             ops: keep_needed(planned, needed),
             replacements: old.into_iter().zip(new).collect(),
-            stands_alone,
             matched: self.nodes.clone(),
             replaces_whole_root: is_whole,
         })

@@ -281,7 +281,7 @@ impl<'s> Parser<'s, '_> {
                 .collect();
             self.binder(names)?;
         }
-        Ok(Family { width: self.slot_count, rows })
+        Ok(Family { rows })
     }
 
     fn shared_operand(&self, roots: &[Vec<OpPattern>]) -> ParseResult<Option<Slot>> {

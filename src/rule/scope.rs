@@ -47,8 +47,6 @@ pub(crate) struct Plan {
     pub ops: Vec<Option<Planned>>,
     /// The roots' values, and what takes the place of each.
     pub replacements: SmallVec<[(Value, Ref); 2]>,
-    /// The op that takes the place of a root without results.
-    pub stands_alone: Option<u32>,
     /// The ids of the nodes that were matched, roots among them.
     pub matched: SmallVec<[usize; 6]>,
     /// Whether all of the first root's results are replaced, so that it goes even if it has effects.

@@ -62,7 +62,7 @@ impl<'s> Parser<'s> {
             }
             (_, b"array") => self.dense_array()?,
             (_, b"loc") => {
-                self.location()?;
+                self.location()?.ok_or_else(|| self.cursor.expected("`loc(…)`"))?;
                 AttrData::Opaque(self.cursor.slice(start, self.cursor.end_of_last)?.into())
             }
             (_, b"distinct") => {

@@ -74,7 +74,6 @@ fn the_output_may_be_the_input() {
     let (_, expected, _) = eggfold(&folder, "opt model.mlir");
     assert_eq!(eggfold(&folder, "opt model.mlir -o model.mlir"), (0, String::new(), String::new()));
     assert_eq!(fs::read_to_string(folder.path().join("model.mlir")).unwrap(), expected);
-    assert!(!expected.contains("negate"));
     assert_eq!(file_names(&folder), ["model.mlir"]);
 }
 

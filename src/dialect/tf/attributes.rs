@@ -10,7 +10,8 @@ use crate::tensor::Shape;
 
 pub(super) fn role(ctx: &Context, op: &str, name: &str, value: Attr) -> Option<AttrRole> {
     // Functions and their arguments carry the same attributes as ops, with a prefix.
-    let name = name.strip_prefix("tf.").or_else(|| op.starts_with("tf").then_some(name))?;
+    let name =
+        name.strip_prefix("tf.").or_else(|| (op.starts_with("tf") || name == "device").then_some(name))?;
     let placement = |canonical: Option<String>| match canonical {
         Some(canonical) if canonical.is_empty() => AttrRole::Blank,
         canonical => AttrRole::Placement(canonical.map_or(value, |text| ctx.string_attr(text))),

@@ -20,8 +20,9 @@ module {
     return %0, %2 : tensor<2xi1>, tensor<2xi1>
   }
   func.func @floats_need_the_mode(%arg0: tensor<2xf32>, %arg1: tensor<2xf32>) -> tensor<2xi1> {
-    %0 = stablehlo.compare GE, %arg0, %arg1, FLOAT : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xi1>
-    return %0 : tensor<2xi1>
+    %0 = stablehlo.compare LT, %arg0, %arg1, FLOAT : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xi1>
+    %1 = stablehlo.not %0 : tensor<2xi1>
+    return %1 : tensor<2xi1>
   }
   func.func @bodies(%arg0: tensor<2x3x4xf32>, %arg1: tensor<f32>) -> (tensor<3xf32>, tensor<3xf32>) {
     %0 = stablehlo.reduce(%arg0 init: %arg1) applies stablehlo.maximum across dimensions = [0, 2] : (tensor<2x3x4xf32>, tensor<f32>) -> tensor<3xf32>
@@ -47,10 +48,9 @@ module {
   func.func @boundaries(%arg0: tensor<2xf32>, %arg1: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) {
     %0 = "mine.scale"(%arg0) {by = 2 : i64, device = "/gpu:0"} : (tensor<2xf32>) -> tensor<2xf32>
     %1 = "mine.scale"(%0) {_note = "a", by = 2 : i64, device = "/device:GPU:0"} : (tensor<2xf32>) -> tensor<2xf32>
-    %2 = "mine.scale"(%arg1) {_note = "a", by = 2 : i64, device = "/gpu:0"} : (tensor<2xf32>) -> tensor<2xf32>
-    %3 = "mine.scale"(%2) {_note = "a", by = 2 : i64, device = "/device:GPU:0"} : (tensor<2xf32>) -> tensor<2xf32>
-    %4 = "mine.scale"(%arg1) {by = 2 : i64, mhlo.sharding = "{replicated}"} : (tensor<2xf32>) -> tensor<2xf32>
-    %5 = "mine.scale"(%4) {by = 2 : i64} : (tensor<2xf32>) -> tensor<2xf32>
-    return %1, %3, %5 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
+    %2 = "mine.scale"(%arg1) {_note = "a", by = 4 : i64, device = "/device:GPU:0"} : (tensor<2xf32>) -> tensor<2xf32>
+    %3 = "mine.scale"(%arg1) {by = 2 : i64, mhlo.sharding = "{replicated}"} : (tensor<2xf32>) -> tensor<2xf32>
+    %4 = "mine.scale"(%3) {by = 2 : i64} : (tensor<2xf32>) -> tensor<2xf32>
+    return %1, %2, %4 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
   }
 }
