@@ -39,11 +39,11 @@ module {
   }
   func.func @roots(%arg0: tensor<1x2xf32>) -> (tensor<1x1xf32>, tensor<1x1xf32>) {
     %0 = "tf.Const"() <{value = dense<1> : tensor<i32>}> : () -> tensor<i32>
-    %1 = "tf.Const"() <{value = dense<[[3.0, 1.0], [4.0, 2.0]]> : tensor<2x2xf32>}> : () -> tensor<2x2xf32>
+    %1 = "tf.Const"() <{value = dense<[[1.0, 3.0], [2.0, 4.0]]> : tensor<2x2xf32>}> : () -> tensor<2x2xf32>
     %2 = "tf.MatMul"(%arg0, %1) : (tensor<1x2xf32>, tensor<2x2xf32>) -> tensor<1x2xf32>
     %3:2 = "tf.Split"(%0, %2) : (tensor<i32>, tensor<1x2xf32>) -> (tensor<1x1xf32>, tensor<1x1xf32>)
-    %4 = "tf.Tanh"(%3#1) : (tensor<1x1xf32>) -> tensor<1x1xf32>
-    return %4, %3#0 : tensor<1x1xf32>, tensor<1x1xf32>
+    %4 = "tf.Tanh"(%3#0) : (tensor<1x1xf32>) -> tensor<1x1xf32>
+    return %4, %3#1 : tensor<1x1xf32>, tensor<1x1xf32>
   }
   func.func @boundaries(%arg0: tensor<2xf32>, %arg1: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) {
     %0 = "mine.scale"(%arg0) {by = 2 : i64, device = "/gpu:0"} : (tensor<2xf32>) -> tensor<2xf32>
