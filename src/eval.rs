@@ -27,7 +27,18 @@ impl Budget {
     pub const UNLIMITED: Self = Self { work: u64::MAX, bytes: u64::MAX };
 }
 
+/// Stands between the interpreter and each kernel, to look at its values or to change them.
+pub(crate) trait Watcher {
+    fn run(
+        &self,
+        op: &OpView,
+        inputs: &[Datum],
+        kernel: &mut dyn FnMut(&[Datum]) -> OpResult<Data>,
+    ) -> OpResult<Data>;
+}
+
 pub(crate) struct Interpreter<'m> {
+    pub watcher: Option<&'m dyn Watcher>,
     module: &'m Module,
     symbols: &'m SymbolTable,
     pub budget: Budget,
@@ -54,6 +65,7 @@ impl<'m> Interpreter<'m> {
             module,
             symbols,
             budget,
+            watcher: None,
             failed: None,
             is_folding: false,
             values: FxHashMap::default(),
@@ -132,7 +144,12 @@ impl<'m> Interpreter<'m> {
             let elements = operand_types.iter().chain(&result_types).map(|&ty| ctx.estimated_count(ty));
             site.interpreter.charge(elements.fold(view.weighted_flops(), u64::saturating_add))?;
         }
-        let results = kernel(&mut Call { op: view, inputs, evaluator: &mut site })?;
+        let watcher = site.interpreter.watcher;
+        let mut run = |inputs: &[Datum]| kernel(&mut Call { op: view, inputs, evaluator: &mut site });
+        let results = match watcher {
+            Some(watcher) => watcher.run(&view, inputs, &mut run)?,
+            None => run(inputs)?,
+        };
         if results.len() != result_types.len()
             || !results.iter().zip(&result_types).all(|(it, &ty)| self.has_type(it, ty))
         {

@@ -20,6 +20,7 @@
 //! programs and for defining ops, [`rule`] for adding helpers to the rule language, [`tensor`] for
 //! constants, and [`placement`] for devices, meshes and layouts.
 
+mod check;
 mod dialect;
 mod eval;
 pub mod ir;
@@ -31,6 +32,7 @@ mod specialize;
 pub mod tensor;
 mod text;
 
+pub use check::{CheckOptions, CheckReport, RuleCheck, Verdict};
 pub use dialect::registry;
 pub use ir::{Module, Source};
 pub use optimize::{CostModel, DefaultCost, Effort, Event, FoldLimit, Measures, Options, Report, Unfolded};

@@ -35,19 +35,11 @@ impl Module {
                 format!("input {index} is {found}, but the function takes {wanted}"),
             ));
         }
-        let mut pending = interpreter.function(function, &arguments).map_err(|reason| {
+        let results = interpreter.function(function, &arguments).map_err(|reason| {
             let op = interpreter.failed.unwrap_or(function);
             error(op, format!("{}: {reason}", self.name(op)))
         })?;
-        let mut results = Vec::new();
-        while let Some(result) = pending.pop() {
-            match result {
-                Datum::Tensor(tensor) => results.push(tensor),
-                Datum::Tuple(members) => pending.extend(members),
-            }
-        }
-        results.reverse();
-        Ok(results)
+        Ok(Datum::flatten(results))
     }
 
     /// The function of this name or, without a name, `@main` or the only public one.

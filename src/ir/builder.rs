@@ -72,6 +72,11 @@ impl<'m> Builder<'m> {
         self.module
     }
 
+    /// The block being filled.
+    pub fn block(&self) -> Block {
+        self.block
+    }
+
     /// The context, for making types and attributes.
     pub fn ctx(&self) -> &Context {
         self.module.ctx()

@@ -333,6 +333,28 @@ impl Module {
         true
     }
 
+    /// Like [`create_op`](Self::create_op), with a region that applies `body` if that is given.
+    pub(crate) fn create_op_with_body(
+        &mut self,
+        operator: Operator,
+        body: Option<OpName>,
+        operands: &[Value],
+        types: &[Type],
+        origin: Origin,
+    ) -> Op {
+        let op = self.create_op(operator, operands, types, origin);
+        let ctx = self.ctx();
+        if let (Some(body), Some(terminator), Some(&result)) =
+            (body, self.info(op).def().terminator, types.first())
+        {
+            let (terminator, scalar) =
+                (ctx.op_name(terminator), ctx.tensor_of(Some(&[]), ctx.element(result)));
+            let region = self.create_simple_body(body, terminator, scalar, origin);
+            self.add_region(op, region);
+        }
+        op
+    }
+
     /// Copies the op with its regions. `mapping` translates operands, and learns the copied values.
     pub fn clone_op(&mut self, op: Op, mapping: &mut FxHashMap<Value, Value>) -> Op {
         let operands: Values =

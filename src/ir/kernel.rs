@@ -27,6 +27,19 @@ impl Datum {
             Self::Tuple(_) => invalid("expected a tensor, not a tuple"),
         }
     }
+
+    /// The tensors in these values, in order.
+    pub(crate) fn flatten(mut pending: Data) -> Vec<DenseElements> {
+        let mut tensors = Vec::new();
+        while let Some(datum) = pending.pop() {
+            match datum {
+                Self::Tensor(tensor) => tensors.push(tensor),
+                Self::Tuple(members) => pending.extend(members),
+            }
+        }
+        tensors.reverse();
+        tensors
+    }
 }
 
 impl From<DenseElements> for Datum {

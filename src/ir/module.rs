@@ -207,12 +207,24 @@ impl Module {
             trailers: Vec::new(),
             journal: None,
         };
-        let name = module.ctx.op_name("builtin.module");
-        let operator = module.ctx.operator_as_written(name, Attr::EMPTY, Attr::EMPTY);
-        let (region, _) = module.create_region_with_block(&[], Origin::default());
-        module.root = module.create_op(operator, &[], &[], Origin::default());
-        module.add_region(module.root, region);
+        module.clear();
         module
+    }
+
+    /// Empties the module. Only the handles of its context stay valid.
+    pub(crate) fn clear(&mut self) {
+        self.ops.clear();
+        self.links.clear();
+        self.values.clear();
+        self.blocks.clear();
+        self.regions.clear();
+        self.aliases.clear();
+        self.trailers.clear();
+        let name = self.ctx.op_name("builtin.module");
+        let operator = self.ctx.operator_as_written(name, Attr::EMPTY, Attr::EMPTY);
+        let (region, _) = self.create_region_with_block(&[], Origin::default());
+        self.root = self.create_op(operator, &[], &[], Origin::default());
+        self.add_region(self.root, region);
     }
 
     /// The owner of its types and attributes.

@@ -26,15 +26,7 @@ pub(super) fn insert_op(
     types: &[Type],
     (anchor, origin): (Op, Origin),
 ) -> Op {
-    let op = module.create_op(operator, operands, types, origin);
-    let ctx = module.ctx();
-    if let (Some(body), Some(terminator), Some(&result)) =
-        (body, module.info(op).def().terminator, types.first())
-    {
-        let (terminator, scalar) = (ctx.op_name(terminator), ctx.tensor_of(Some(&[]), ctx.element(result)));
-        let region = module.create_simple_body(body, terminator, scalar, origin);
-        module.add_region(op, region);
-    }
+    let op = module.create_op_with_body(operator, body, operands, types, origin);
     module.insert_before(anchor, op);
     op
 }
@@ -151,10 +143,23 @@ impl Simplifier<'_, '_> {
         {
             return false;
         }
+        self.apply_first(op, block, &triggers, false)
+    }
+
+    /// Applies the first of `triggers` that matches at the op.
+    pub(super) fn apply_first(
+        &mut self,
+        op: Op,
+        block: Block,
+        triggers: &[Trigger],
+        ignores_uses: bool,
+    ) -> bool {
+        let module = &*self.module;
+        let graph = ModuleGraph { module, facts: &self.facts, block, ignores_uses };
         let matcher = Matcher { module, symbols: &self.symbols, graph: &graph, math: self.options.math };
         let mut found = None;
-        for root in (0..first.result_count.max(1)).filter_map(|position| graph.node(op, position)) {
-            let flow = matcher.run(&triggers, root, &mut |trigger, plan| {
+        for root in (0..module.results(op).len().max(1)).filter_map(|position| graph.node(op, position)) {
+            let flow = matcher.run(triggers, root, &mut |trigger, plan| {
                 found = self.placement_of(op, &plan).map(|placement| (trigger, plan, placement));
                 if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });

@@ -8,6 +8,7 @@ mod facts;
 mod fold;
 mod inline;
 mod log;
+mod once;
 mod options;
 mod report;
 mod saturate;

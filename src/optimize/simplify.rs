@@ -274,7 +274,7 @@ impl<'m, 'a> Simplifier<'m, 'a> {
             || !is_fixed && restructure.is_some_and(|restructure| self.restructure(op, restructure))
     }
 
-    fn refine_types(&mut self, op: Op) {
+    pub(super) fn refine_types(&mut self, op: Op) {
         let module = &*self.module;
         let is_static = |value| module.ctx().static_count(module.ty(value)).is_some();
         if module.results(op).all(is_static) || module.info(op).def().infer.is_none() {
@@ -314,7 +314,7 @@ impl<'m, 'a> Simplifier<'m, 'a> {
     }
 
     /// Tracks what is known of a small integer result, and folds it if that is everything.
-    fn fold_partly(&mut self, op: Op) -> bool {
+    pub(super) fn fold_partly(&mut self, op: Op) -> bool {
         let (module, ctx) = (&*self.module, self.module.ctx());
         let Some(result) = module.results(op).next().filter(|_| module.results(op).len() == 1) else {
             return false;

@@ -203,3 +203,27 @@ impl Rule {
         }
     }
 }
+
+impl Expr {
+    /// The expressions directly inside it, but for those in the bodies of functions.
+    pub fn parts(&self) -> Vec<&Expr> {
+        match &self.kind {
+            ExprKind::List(items) | ExprKind::Helper(_, items) | ExprKind::Apply(_, items) => {
+                items.iter().collect()
+            }
+            ExprKind::Spread(inner) | ExprKind::Not(inner) | ExprKind::Negate(inner) => vec![inner],
+            ExprKind::Index(sides) | ExprKind::Binary(_, sides) => sides.iter().collect(),
+            ExprKind::Slice(parts) | ExprKind::If(parts) => parts.iter().collect(),
+            ExprKind::Comprehension(item, loops) => {
+                let loops = loops.iter().flat_map(|it| std::iter::once(&it.source).chain(&it.filter));
+                std::iter::once(&**item).chain(loops).collect()
+            }
+            ExprKind::Build(build) => {
+                let Build { operands, attributes, rest, types, result, .. } = &**build;
+                let attributes = attributes.iter().map(|(_, value)| value);
+                operands.iter().chain(attributes).chain(rest).chain(types).chain(result).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

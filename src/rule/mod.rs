@@ -3,7 +3,7 @@
 //! See `docs/rules.md` for the language. Most users need only [`Rules`]; the rest of this module is
 //! for writing a [`Helper`].
 
-mod ast;
+pub(crate) mod ast;
 mod build;
 mod expression;
 mod graph;
@@ -25,6 +25,6 @@ pub(crate) use index::{Index, Trigger};
 pub(crate) use matcher::Matcher;
 pub(crate) use scope::{Plan, Planned, Source as Operand};
 pub use scope::{Producer, Ref, Scope};
-pub(crate) use set::{Library, LibraryFile};
+pub(crate) use set::{Library, LibraryFile, RuleFile};
 pub use set::{RuleInfo, Rules};
 pub use val::Val;

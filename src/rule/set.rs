@@ -200,12 +200,29 @@ impl Rules {
 
     /// Switches a rule off. Fails, with a suggestion, if there is none of this name.
     pub fn disable(&mut self, name: &str) -> Result<(), String> {
-        let names = || self.files().flat_map(|file| file.rules()).map(|rule| &*rule.name);
-        if !names().any(|own| own == name) {
-            return Err(format!("there is no rule `{name}`{}", suggestion(name, names())));
-        }
+        self.require(name)?;
         self.disabled.push(name.into());
         Ok(())
+    }
+
+    /// Switches all other rules off. Fails as [`disable`](Self::disable) does.
+    pub fn keep_only(&mut self, names: &[impl AsRef<str>]) -> Result<(), String> {
+        names.iter().try_for_each(|name| self.require(name.as_ref()))?;
+        let others = self.names().filter(|own| names.iter().all(|name| name.as_ref() != *own));
+        let others: Vec<String> = others.map(String::from).collect();
+        self.disabled.extend(others);
+        Ok(())
+    }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.files().flat_map(|file| file.rules()).map(|rule| &*rule.name)
+    }
+
+    fn require(&self, name: &str) -> Result<(), String> {
+        match self.names().any(|own| own == name) {
+            true => Ok(()),
+            false => Err(format!("there is no rule `{name}`{}", suggestion(name, self.names()))),
+        }
     }
 
     /// The rules in use, in order of priority.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use eggfold::{Effort, FoldLimit, Form, Math};
+use eggfold::{CheckOptions, Effort, FoldLimit, Form, Math};
 
 /// Optimizes StableHLO and TensorFlow MLIR programs.
 #[derive(Parser)]
@@ -117,4 +117,29 @@ pub enum RulesCommand {
         /// Rule files
         files: Vec<PathBuf>,
     },
+    /// Look for programs on which the rules of these files, or else the built-in ones, are wrong
+    #[command(after_help = "\
+Examples:
+  eggfold rules check mine.rules
+  eggfold rules check --rule transpose-of-transpose --cases 10000 --seed 7")]
+    Check(Check),
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Rule files; each may have examples in a .mlir file of the same name
+    pub files: Vec<PathBuf>,
+    /// Check only the rule of this name; may be repeated
+    #[arg(long = "rule", value_name = "RULE")]
+    pub rules: Vec<String>,
+    /// The programs to try for each rule
+    #[arg(long, value_name = "COUNT", default_value_t = CheckOptions::default().cases as u32)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub cases: u32,
+    /// Another seed gives other programs
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// Also list the rules that passed
+    #[arg(short, long)]
+    pub verbose: bool,
 }

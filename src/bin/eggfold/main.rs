@@ -7,11 +7,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use arguments::{Cli, Command, Opt, RulesCommand, Run, Text};
+use arguments::{Check, Cli, Command, Opt, RulesCommand, Run, Text};
 use clap::Parser;
 use eggfold::rule::Arrow;
 use eggfold::tensor::{read_npy, write_npy};
-use eggfold::{Diagnostic, Module, Options, Rules, Specialization};
+use eggfold::{CheckOptions, Diagnostic, Module, Options, Rules, Specialization};
 
 /// Why the command ends with a status other than 0.
 enum Failure {
@@ -33,6 +33,7 @@ fn main() -> ExitCode {
         Command::Fmt(text) => read_module(&text.file).and_then(|module| print(module, &text)),
         Command::Run(arguments) => run(&arguments),
         Command::Rules(RulesCommand::List { files }) => list_rules(&files),
+        Command::Rules(RulesCommand::Check(arguments)) => check_rules(arguments),
     };
     let (status, message) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -131,4 +132,14 @@ fn list_rules(paths: &[PathBuf]) -> Result<(), Failure> {
             writeln!(out, "{:width$}  {arrow}  {math:17}  {}:{}", rule.name, rule.file, rule.line)
         })
     })
+}
+
+fn check_rules(Check { files, rules: only, cases, seed, verbose }: Check) -> Result<(), Failure> {
+    let mut rules = load_rules(&files, files.is_empty(), true)?;
+    if !only.is_empty() {
+        rules.keep_only(&only).map_err(Failure::Usage)?;
+    }
+    let report = rules.check(&CheckOptions { cases: cases as usize, seed })?;
+    files::write(None, |out| if verbose { write!(out, "{report:#}") } else { write!(out, "{report}") })?;
+    if report.passed() { Ok(()) } else { Err(Failure::Quiet) }
 }

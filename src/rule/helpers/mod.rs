@@ -64,7 +64,7 @@ impl Helper {
         self.summary
     }
 
-    pub(super) fn needs_constant(&self) -> bool {
+    pub(crate) fn needs_constant(&self) -> bool {
         self.needs_constant
     }
 

@@ -1,0 +1,235 @@
+//! The decisions that make one program, kept so that they can be replayed, varied and shrunk.
+//!
+//! Decisions are grouped by the *site* that asks for them, such as one op, so that changing one leaves
+//! the rest of the program as it was. Choice 0 is always the plainest.
+
+use std::hash::{BuildHasher, Hash};
+
+use proptest::prelude::Rng;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use smallvec::SmallVec;
+
+/// Marks a recorded choice that must come out differently.
+const CHANGE: u32 = 1 << 31;
+
+/// Names a part of a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Site(u64);
+
+impl Site {
+    /// Where what holds for the whole program is decided.
+    pub const THEME: Self = Self(0);
+
+    pub fn child(self, name: impl Hash) -> Self {
+        Self(rustc_hash::FxBuildHasher.hash_one((self.0, name, 1u8)))
+    }
+}
+
+/// A seeded source of numbers.
+pub(crate) struct Dice(TestRng);
+
+impl Dice {
+    pub fn new(seed: impl Hash) -> Self {
+        let word = rustc_hash::FxBuildHasher.hash_one(seed).to_le_bytes();
+        Self(TestRng::from_seed(RngAlgorithm::XorShift, &xxhash_rust::xxh3::xxh3_128(&word).to_le_bytes()))
+    }
+
+    pub fn into_rng(self) -> TestRng {
+        self.0
+    }
+
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
+    }
+
+    pub fn one_in(&mut self, count: usize) -> bool {
+        self.below(count) == 0
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
+    fn weighted(&mut self, weights: &[usize]) -> usize {
+        let mut left = self.below(weights.iter().sum());
+        weights
+            .iter()
+            .position(|&weight| left.checked_sub(weight).map(|rest| left = rest).is_none())
+            .unwrap_or(0)
+    }
+}
+
+/// The choices of each site.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tape(Vec<(Site, SmallVec<[u32; 12]>)>);
+
+impl Tape {
+    /// A copy with a few choices to be made anew.
+    pub fn varied(&self, dice: &mut Dice) -> Self {
+        let mut tape = self.clone();
+        // The first choices of the theme are the element type and the shape, which matter to every rule.
+        for choice in tape.0.iter_mut().take(1).flat_map(|(_, theme)| theme).take(4) {
+            if dice.one_in(3) {
+                *choice |= CHANGE;
+            }
+        }
+        for _ in 0..1 + dice.below(3) {
+            let site = dice.below(tape.0.len());
+            let row = &mut tape.0[site].1;
+            if row.is_empty() || site > 0 && dice.one_in(4) {
+                row.clear();
+            } else {
+                let position = dice.below(row.len());
+                row[position] |= CHANGE;
+            }
+        }
+        tape
+    }
+}
+
+/// The site that is being decided, and what is left to replay there.
+#[derive(Clone, Copy)]
+pub(crate) struct Position<'t> {
+    row: usize,
+    replay: &'t [u32],
+}
+
+/// Answers from a tape as far as it goes, and then from dice or, without dice, with zeros.
+pub(crate) struct Choices<'t> {
+    given: &'t Tape,
+    dice: Option<&'t mut Dice>,
+    made: Tape,
+    at: Position<'t>,
+}
+
+impl<'t> Choices<'t> {
+    /// Starts at [`Site::THEME`].
+    pub fn new(given: &'t Tape, dice: Option<&'t mut Dice>) -> Self {
+        let mut choices = Self { given, dice, made: Tape::default(), at: Position { row: 0, replay: &[] } };
+        choices.enter(Site::THEME);
+        choices
+    }
+
+    pub fn into_tape(self) -> Tape {
+        self.made
+    }
+
+    /// Moves to a site, and returns what [`leave`](Self::leave) needs to come back.
+    pub fn enter(&mut self, site: Site) -> Position<'t> {
+        let (outer, rows) = (self.at, &mut self.made.0);
+        if let Some(row) = rows.iter().position(|row| row.0 == site) {
+            self.at.row = row;
+            self.start_over();
+        } else {
+            let replay = self.given.0.iter().find(|row| row.0 == site).map_or(&[][..], |row| &row.1);
+            self.at = Position { row: rows.len(), replay };
+            rows.push((site, SmallVec::new()));
+        }
+        outer
+    }
+
+    pub fn leave(&mut self, outer: Position<'t>) {
+        self.at = outer;
+    }
+
+    /// Forgets this site's choices, and returns whether new ones could differ.
+    pub fn start_over(&mut self) -> bool {
+        self.made.0[self.at.row].1.clear();
+        self.at.replay = &[];
+        self.dice.is_some()
+    }
+
+    fn choose(&mut self, is_allowed: &dyn Fn(usize) -> bool, roll: &dyn Fn(&mut Dice) -> usize) -> usize {
+        let recorded = self.at.replay.split_off_first().copied();
+        let choice = match (recorded, &mut self.dice) {
+            (Some(choice), _) if choice & CHANGE == 0 && is_allowed(choice as usize) => choice as usize,
+            (_, None) => 0,
+            (_, Some(dice)) => {
+                let old = recorded.map(|choice| (choice & !CHANGE) as usize);
+                (0..16).map(|_| roll(dice)).find(|&new| Some(new) != old).unwrap_or(0)
+            }
+        };
+        self.made.0[self.at.row].1.push(choice as u32);
+        choice
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        self.choose(&|choice| choice < count, &|dice| dice.below(count))
+    }
+
+    /// A position in `weights`, each as likely as its weight.
+    pub fn weighted(&mut self, weights: &[usize]) -> usize {
+        let is_allowed = |choice| weights.get(choice).is_some_and(|&weight| weight > 0);
+        self.choose(&is_allowed, &|dice| dice.weighted(weights))
+    }
+
+    /// Whether to depart from the plain case, which happens once in `count` times.
+    pub fn one_in(&mut self, count: usize) -> bool {
+        self.weighted(&[count - 1, 1]) == 1
+    }
+
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())].clone()
+    }
+
+    /// Dice for details that are not worth shrinking one by one.
+    pub fn dice(&mut self) -> Dice {
+        Dice::new(self.below(1 << 20))
+    }
+}
+
+/// Lets proptest shrink a tape: each choice in turn is tried as 0 and as 1, until none can fall.
+pub(crate) struct Shrinker {
+    best: Tape,
+    candidate: Option<Tape>,
+    step: usize,
+    steps_without_gain: usize,
+}
+
+impl Shrinker {
+    pub fn new(tape: Tape) -> Self {
+        Self { best: tape, candidate: None, step: 0, steps_without_gain: 0 }
+    }
+
+    fn propose(&mut self) -> bool {
+        let count: usize = self.best.0.iter().map(|row| row.1.len()).sum();
+        while self.steps_without_gain < 2 * count {
+            let (position, lower) = (self.step / 2 % count, (self.step % 2) as u32);
+            self.step += 1;
+            self.steps_without_gain += 1;
+            let mut tape = self.best.clone();
+            let choice = tape.0.iter_mut().flat_map(|row| &mut row.1).nth(position);
+            if let Some(choice) = choice.filter(|choice| **choice > lower) {
+                *choice = lower;
+                self.candidate = Some(tape);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+impl ValueTree for Shrinker {
+    type Value = Tape;
+
+    fn current(&self) -> Tape {
+        self.candidate.as_ref().unwrap_or(&self.best).clone()
+    }
+
+    fn simplify(&mut self) -> bool {
+        if let Some(candidate) = self.candidate.take() {
+            (self.best, self.steps_without_gain) = (candidate, 0);
+        }
+        self.propose()
+    }
+
+    fn complicate(&mut self) -> bool {
+        self.candidate = None;
+        self.propose()
+    }
+}

@@ -1,0 +1,327 @@
+//! Whether two functions compute the same, as far as a math mode demands.
+//!
+//! Where the mode lets rounding differ, no fixed tolerance will do: a difference may be amplified without
+//! bound by cancellation, a comparison or a division. So the original is run again with each rounded value
+//! moved by a few units in the last place, and a difference is allowed if such noise causes a similar one.
+
+use std::cell::{Cell, RefCell};
+
+use super::choices::Dice;
+use super::draft::BUDGET;
+use super::values::{Fill, floats, mapped, may_flush};
+use crate::eval::{Interpreter, Watcher};
+use crate::ir::{Data, Datum, Module, Op, OpError, OpResult, OpView, SymbolTable, Traits};
+use crate::rule::Math;
+use crate::tensor::{DenseElements, ElementType, FloatFormat, Scalar};
+
+/// How often the original is run with noise before a difference counts as unexplained.
+const NOISY_RUNS: usize = 48;
+/// How many times larger than the effect of noise a difference may be.
+const MARGIN: f64 = 6.0;
+
+/// A function that can be run.
+#[derive(Clone, Copy)]
+pub(crate) struct Program<'m> {
+    pub module: &'m Module,
+    pub symbols: &'m SymbolTable,
+    pub function: Op,
+}
+
+/// What one set of inputs shows.
+pub(crate) enum Comparison {
+    Same,
+    /// The original fails, or the mode promises nothing here.
+    Skipped,
+    /// One side has an op that cannot be interpreted.
+    Unsupported(String),
+    Fails(String),
+    Differs {
+        result: usize,
+        expected: DenseElements,
+        found: DenseElements,
+    },
+}
+
+/// The kinds of input that a mode makes promises about, most telling first.
+pub(crate) fn fills(math: Math) -> &'static [Fill] {
+    use Fill::{Extreme, Ordinary, Positive, Special, Whole, Zero};
+    match math {
+        Math::Exact => &[Special, Ordinary, Extreme, Whole, Special, Positive],
+        Math::Relaxed => &[Special, Ordinary, Whole, Zero, Positive, Special],
+        Math::Fast => &[Ordinary, Positive, Whole, Zero, Positive, Special],
+    }
+}
+
+impl Program<'_> {
+    /// The results, with tuples flattened.
+    pub fn run(
+        &self,
+        inputs: &[DenseElements],
+        watcher: Option<&dyn Watcher>,
+    ) -> OpResult<Vec<DenseElements>> {
+        let mut interpreter = Interpreter::new(self.module, self.symbols, BUDGET);
+        interpreter.watcher = watcher;
+        let arguments: Data = inputs.iter().cloned().map(Datum::from).collect();
+        let results = interpreter.function(self.function, &arguments).map_err(|error| {
+            let name = interpreter.failed.map_or("", |op| self.module.name(op));
+            match error {
+                OpError::OverBudget => error,
+                OpError::Unsupported(_) => OpError::Unsupported(format!("{name} {error}")),
+                _ => OpError::Undefined(format!("{name}: {error}")),
+            }
+        })?;
+        Ok(Datum::flatten(results))
+    }
+
+    /// Runs both functions, with `self` as the original.
+    pub fn compare(&self, changed: &Program, inputs: &[DenseElements], math: Math) -> Comparison {
+        let expected = match self.run(inputs, None) {
+            Ok(results) => results,
+            Err(OpError::Unsupported(reason)) => return Comparison::Unsupported(reason),
+            Err(_) => return Comparison::Skipped,
+        };
+        let found = changed.run(inputs, None);
+        if found.as_ref().is_ok_and(|found| *found == expected) {
+            return Comparison::Same;
+        }
+        let seen = Survey::default();
+        if self.run(inputs, Some(&seen)).is_err() {
+            return Comparison::Skipped;
+        }
+        inputs.iter().for_each(|input| seen.value(input));
+        if math == Math::Fast && (seen.has_nan.get() || seen.has_infinity.get()) {
+            return Comparison::Skipped;
+        }
+        let found = match found {
+            Ok(results) => results,
+            Err(OpError::Unsupported(reason)) => return Comparison::Unsupported(reason),
+            Err(OpError::OverBudget) => return Comparison::Skipped,
+            Err(error) => return Comparison::Fails(error.to_string()),
+        };
+        let differs = |result: usize| Comparison::Differs {
+            result,
+            expected: expected[result].clone(),
+            found: found[result].clone(),
+        };
+        if found.len() != expected.len() {
+            return Comparison::Fails(format!("it has {} results, not {}", found.len(), expected.len()));
+        }
+        let mut open = Vec::new();
+        for (result, (expected, found)) in expected.iter().zip(&found).enumerate() {
+            if (expected.element_type(), expected.shape()) != (found.element_type(), found.shape()) {
+                return differs(result);
+            }
+            let judge = Judge { math, element: expected.element_type(), seen: &seen };
+            let unequal = (0..expected.len()).filter(|&at| !judge.is_same(&expected.get(at), &found.get(at)));
+            open.extend(unequal.map(|at| (result, at)));
+        }
+        let Some(&(first, _)) = open.first() else { return Comparison::Same };
+        if math == Math::Exact && !seen.has_long_sum.get() || !seen.has_floats.get() {
+            return differs(first);
+        }
+        // Association decides what overflows. But on zeros only the constants can, and they must not.
+        let is_zero = |input| floats(input).iter().all(|&part| part == 0.0);
+        if seen.has_extremes.get() && !(inputs.iter().all(is_zero) && !inputs.is_empty() && seen.is_finite())
+        {
+            return Comparison::Skipped;
+        }
+        for run in 0..NOISY_RUNS {
+            let noise = Noise { math, moves_operands: run % 2 == 1, dice: RefCell::new(Dice::new(run)) };
+            let Ok(noisy) = self.run(inputs, Some(&noise)) else { return Comparison::Skipped };
+            open.retain(|&(result, at)| {
+                let judge = Judge { math, element: expected[result].element_type(), seen: &seen };
+                let [expected, found, noisy] = [&expected, &found, &noisy].map(|results| &results[result]);
+                noisy.shape() == expected.shape()
+                    && !judge.explains([expected, found, noisy].map(|it| it.get(at)), noise.moves_operands)
+            });
+            if open.is_empty() {
+                return Comparison::Same;
+            }
+        }
+        differs(open[0].0)
+    }
+}
+
+/// Whether the op adds or multiplies more than two numbers, in an order of its own choosing.
+fn is_long_sum(op: &OpView, inputs: &[Datum], results: &[Datum]) -> bool {
+    let count =
+        |data: &[Datum]| data.iter().flat_map(Datum::tensor).map(DenseElements::len).max().unwrap_or(0);
+    let is_variadic = *op.operator.def().operands.end() == usize::MAX;
+    match op.operator.has(Traits::ELEMENTWISE) {
+        true => is_variadic && inputs.len() > 2,
+        false => op.flops() > 2 * count(results) || op.flops() > 0 && count(inputs) > count(results),
+    }
+}
+
+/// What occurs in a run of the original.
+#[derive(Default)]
+struct Survey {
+    has_floats: Cell<bool>,
+    has_nan: Cell<bool>,
+    has_infinity: Cell<bool>,
+    /// Whether something overflows, or is so large or small that a product may leave the range of its type.
+    has_extremes: Cell<bool>,
+    has_long_sum: Cell<bool>,
+}
+
+impl Survey {
+    fn value(&self, tensor: &DenseElements) {
+        let ElementType::Float(format) = tensor.element_type().real() else { return };
+        let ordinary = format.min_normal().sqrt()..=format.max_finite().sqrt();
+        self.has_floats.set(true);
+        for part in floats(tensor).into_iter().filter(|&part| part != 0.0 && !ordinary.contains(&part.abs()))
+        {
+            let flag = match part {
+                _ if part.is_nan() => &self.has_nan,
+                _ if part.is_infinite() => &self.has_infinity,
+                _ => &self.has_extremes,
+            };
+            flag.set(true);
+        }
+    }
+
+    fn is_finite(&self) -> bool {
+        !self.has_nan.get() && !self.has_infinity.get()
+    }
+}
+
+impl Watcher for Survey {
+    fn run(
+        &self,
+        op: &OpView,
+        inputs: &[Datum],
+        kernel: &mut dyn FnMut(&[Datum]) -> OpResult<Data>,
+    ) -> OpResult<Data> {
+        let results = kernel(inputs)?;
+        let parts = |data: &[Datum]| data.iter().flat_map(Datum::tensor).flat_map(floats).collect::<Vec<_>>();
+        inputs.iter().chain(&results).flat_map(Datum::tensor).for_each(|tensor| self.value(tensor));
+        let (operands, made) = (parts(inputs), parts(&results));
+        let overflows = operands.iter().all(|part| part.is_finite() && *part != 0.0)
+            && made.iter().any(|part| part.is_infinite());
+        self.has_extremes.update(|has| has || overflows);
+        self.has_long_sum.update(|has| has || !operands.is_empty() && is_long_sum(op, inputs, &results));
+        Ok(results)
+    }
+}
+
+/// Moves the values that a mode allows to be rounded differently.
+struct Noise {
+    math: Math,
+    /// Whether to move the operands of all arithmetic too, which is how regrouping it errs.
+    moves_operands: bool,
+    dice: RefCell<Dice>,
+}
+
+impl Noise {
+    fn moved(&self, data: &[Datum]) -> Data {
+        let dice = &mut *self.dice.borrow_mut();
+        let mut part = |value: f64, format| match value == 0.0 {
+            true if self.math > Math::Exact && dice.one_in(2) => -value,
+            _ => value * (1.0 + *dice.pick(&[-2.0, -1.0, 0.0, 1.0, 2.0]) * epsilon(format)),
+        };
+        let one = |datum: &Datum| match datum.tensor().map(|tensor| (tensor, tensor.element_type().real())) {
+            Ok((tensor, ElementType::Float(format))) => {
+                Datum::from(mapped(tensor, &mut |_, scalar| match scalar {
+                    Scalar::Float(value) => Scalar::Float(part(value, format)),
+                    Scalar::Complex(real, imaginary) => {
+                        Scalar::Complex(part(real, format), part(imaginary, format))
+                    }
+                    other => other,
+                }))
+            }
+            _ => datum.clone(),
+        };
+        data.iter().map(one).collect()
+    }
+}
+
+impl Watcher for Noise {
+    fn run(
+        &self,
+        op: &OpView,
+        inputs: &[Datum],
+        kernel: &mut dyn FnMut(&[Datum]) -> OpResult<Data>,
+    ) -> OpResult<Data> {
+        let mut results = kernel(inputs)?;
+        // A conversion rounds in the same way in every mode.
+        let element = |data: &[Datum]| Some(data.first()?.tensor().ok()?.element_type().real());
+        let converts = inputs.len() == 1 && element(inputs) != element(&results);
+        let may_round = self.math > Math::Exact && op.flops() > 0 && !converts;
+        let is_long_sum = is_long_sum(op, inputs, &results);
+        if is_long_sum || may_round && self.moves_operands {
+            results = kernel(&self.moved(inputs))?;
+        }
+        Ok(if may_round || is_long_sum { self.moved(&results) } else { results })
+    }
+}
+
+fn epsilon(format: FloatFormat) -> f64 {
+    0.5f64.powi(format.mantissa_bits() as i32)
+}
+
+/// Compares the elements of one result.
+struct Judge<'a> {
+    math: Math,
+    element: ElementType,
+    seen: &'a Survey,
+}
+
+fn parts(scalar: &Scalar) -> Option<[f64; 2]> {
+    match *scalar {
+        Scalar::Float(value) => Some([value, 0.0]),
+        Scalar::Complex(real, imaginary) => Some([real, imaginary]),
+        _ => None,
+    }
+}
+
+fn distance(a: [f64; 2], b: [f64; 2]) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+fn is_finite(parts: [f64; 2]) -> bool {
+    parts.iter().all(|part| part.is_finite())
+}
+
+impl Judge<'_> {
+    fn is_same(&self, expected: &Scalar, found: &Scalar) -> bool {
+        let (Some(a), Some(b), ElementType::Float(format)) =
+            (parts(expected), parts(found), self.element.real())
+        else {
+            return expected == found;
+        };
+        let is_flushed =
+            |a: f64, b: f64| may_flush(format) && a == 0.0 && b != 0.0 && b.abs() < format.min_normal();
+        let is_equal = |(a, b): (f64, f64)| {
+            a.to_bits() == b.to_bits() || a.is_nan() && b.is_nan() || is_flushed(a, b) || is_flushed(b, a)
+        };
+        if a.into_iter().zip(b).all(is_equal) {
+            return true;
+        }
+        match (self.math, is_finite(a), is_finite(b)) {
+            (Math::Exact, ..) => false,
+            (_, true, true) => distance(a, b) <= MARGIN * epsilon(format) * distance(a, [0.0; 2]),
+            // Whether infinities meet and cancel depends on association.
+            (_, false, false) => {
+                self.element.is_complex() || a[0].is_nan() != b[0].is_nan() && self.seen.has_infinity.get()
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether noise has moved the expected element about as far as the one found lies from it.
+    fn explains(&self, [expected, found, noisy]: [Scalar; 3], has_moved_operands: bool) -> bool {
+        let (Some(a), Some(b), Some(moved)) = (parts(&expected), parts(&found), parts(&noisy)) else {
+            return noisy != expected;
+        };
+        match (is_finite(a), is_finite(b), is_finite(moved)) {
+            _ if self.is_same(&noisy, &found) => true,
+            // A guard such as `(1 - x) + eps` must not become zero.
+            (true, true, _) if has_moved_operands && self.math > Math::Exact && b == [0.0; 2] => false,
+            (true, true, true) => moved != a && distance(a, b) <= MARGIN * distance(a, moved),
+            (true, _, false) => !moved[0].is_nan(),
+            // A denominator that is mostly noise may as well be zero.
+            (true, false, true) => !has_moved_operands && MARGIN * distance(a, moved) > distance(a, [0.0; 2]),
+            (false, _, is_moved_finite) => is_moved_finite,
+        }
+    }
+}

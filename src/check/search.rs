@@ -1,0 +1,375 @@
+//! Looking for a program on which one rule is wrong.
+//!
+//! Programs in which the rule fires are kept, and most later ones are variations of those. So even a rule
+//! with narrow conditions is tried on many programs, and on those next to them.
+
+use std::cell::RefCell;
+use std::fmt::Write;
+
+use proptest::test_runner::{Config, TestCaseError, TestError, TestRunner};
+use rustc_hash::FxHashMap;
+
+use super::choices::{Choices, Dice, Shrinker, Site, Tape};
+use super::compare::{Comparison, Program, fills};
+use super::draft::{Argument, Draft};
+use super::example::Example;
+use super::pattern::Member;
+use super::values::{self, Fill};
+use super::vocabulary::{Vocabularies, Vocabulary};
+use super::{CheckOptions, Verdict};
+use crate::ir::{Module, Op, SymbolTable, Traits};
+use crate::optimize::Options;
+use crate::rule::{Math, Rule};
+use crate::tensor::{DenseElements, Scalar};
+
+/// The programs that may be drawn for each one that is wanted, and before a rule has fired at all.
+const ATTEMPTS_PER_CASE: usize = 6;
+const ATTEMPTS_TO_FIRE: usize = 3000;
+/// The sets of inputs that each program is run on, and while shrinking, where a fault must be found anew.
+const INPUT_SETS: usize = 6;
+const INPUT_SETS_TO_SHRINK: usize = 60;
+const MAX_SHRINK_STEPS: u32 = 400;
+
+/// All that decides one program.
+#[derive(Clone, Default)]
+struct Recipe {
+    /// The example that it varies. Without one, it comes from the pattern.
+    example: Option<usize>,
+    tape: Tape,
+}
+
+/// What became of one program.
+enum Trial {
+    NoMatch,
+    /// The rule fired, but on no input did the mode promise anything.
+    Skipped,
+    Passed,
+    Unchecked(String),
+    Failed(Fault),
+}
+
+struct Fault {
+    /// What is wrong, if no inputs are needed to see it.
+    reason: Option<String>,
+    inputs: Vec<DenseElements>,
+    functions: [Op; 2],
+    math: Math,
+}
+
+/// What is known of a rule, or of one member of its family.
+#[derive(Default)]
+pub(super) struct Tally {
+    pub programs: usize,
+    has_fired: bool,
+    unchecked: Option<String>,
+}
+
+/// The module in which one rule's programs are built.
+pub(super) struct Search<'a> {
+    rule: &'a Rule,
+    options: &'a Options,
+    vocabularies: &'a Vocabularies<'a>,
+    module: Module,
+    examples: Vec<Example>,
+    /// Whether the examples' own functions must stay, because their ops name some.
+    keeps_examples: bool,
+    /// The functions of the latest program.
+    latest: Vec<Op>,
+    /// Whether to make the counterexample small, which takes time.
+    pub shrinks: bool,
+}
+
+impl<'a> Search<'a> {
+    /// `module` holds the examples of the rule's file.
+    pub fn new(rule: &'a Rule, options: &'a Options, vocabularies: &'a Vocabularies, module: Module) -> Self {
+        let members = (0..rule.family.rows.len()).map(|row| Member::new(rule, row));
+        let examples: Vec<_> = members.flat_map(|member| Example::all_in(&module, &member)).collect();
+        let keeps_examples = examples.iter().any(|example| example.names_symbols(module.ctx()));
+        Self {
+            rule,
+            options,
+            vocabularies,
+            module,
+            examples,
+            keeps_examples,
+            latest: Vec::new(),
+            shrinks: true,
+        }
+    }
+
+    /// The verdict, the programs compared, and the members that never fired.
+    pub fn run(&mut self, settings: &CheckOptions) -> (Verdict, usize, Vec<usize>) {
+        let count = self.rule.family.rows.len();
+        // Members share most of their faults, so a large family needs fewer programs for each.
+        let cases = settings.cases.div_ceil(count.isqrt()).max(1);
+        let (mut total, mut idle, mut pool) = (Tally::default(), Vec::new(), Vec::new());
+        for row in 0..count {
+            let member = Member::new(self.rule, row);
+            let mut dice = Dice::new((settings.seed, &self.rule.name, row));
+            let patience =
+                ATTEMPTS_TO_FIRE.max(settings.cases * 8) / if total.has_fired { count.isqrt() } else { 1 };
+            let tally = match self.member(&member, (cases, patience), &mut pool, &mut dice) {
+                Ok(tally) => tally,
+                Err(counterexample) => return (Verdict::Wrong(counterexample), total.programs, Vec::new()),
+            };
+            idle.extend((!tally.has_fired).then_some(row));
+            total.programs += tally.programs;
+            total.has_fired |= tally.has_fired;
+            total.unchecked = total.unchecked.or(tally.unchecked);
+        }
+        match total {
+            Tally { has_fired: false, .. } => (Verdict::NeverFired, 0, Vec::new()),
+            Tally { unchecked: Some(reason), programs, .. } => (Verdict::Unchecked(reason), programs, idle),
+            Tally { programs, .. } => (Verdict::Passed, programs, idle),
+        }
+    }
+
+    /// `inherited` holds the recipes that served the previous member, and then those of this one.
+    fn member(
+        &mut self,
+        member: &Member,
+        (cases, patience): (usize, usize),
+        inherited: &mut Vec<Recipe>,
+        dice: &mut Dice,
+    ) -> Result<Tally, String> {
+        let vocabulary = self.vocabularies.for_ops(member.ops());
+        let own: Vec<usize> =
+            (0..self.examples.len()).filter(|&it| self.examples[it].is_for(member)).collect();
+        let (mut tally, mut has_effects) = (Tally::default(), false);
+        // One list for each example and one for the pattern, so that no source crowds out the others.
+        let mut pools: Vec<Vec<Recipe>> = Vec::new();
+        let (mut attempts_left, mut fired) = (patience + own.len(), 0);
+        let mut as_written = own.iter();
+        while attempts_left > 0 && (fired < cases || as_written.len() > 0) {
+            attempts_left -= 1;
+            let verbatim = as_written.next();
+            let start = match dice.below(8) {
+                _ if verbatim.is_some() => Recipe { example: verbatim.copied(), tape: Tape::default() },
+                0..=5 if !pools.is_empty() => {
+                    let pool = dice.pick(&pools);
+                    let Recipe { example, tape } = dice.pick(pool);
+                    Recipe { example: *example, tape: tape.varied(dice) }
+                }
+                0..=2 if !inherited.is_empty() => {
+                    let Recipe { example, tape } = dice.pick(inherited);
+                    Recipe {
+                        example: *example,
+                        tape: if dice.one_in(2) { tape.varied(dice) } else { tape.clone() },
+                    }
+                }
+                3 | 6 if !self.examples.is_empty() => {
+                    let example =
+                        if own.is_empty() { dice.below(self.examples.len()) } else { *dice.pick(&own) };
+                    Recipe { example: Some(example), tape: Tape::default() }
+                }
+                _ => Recipe::default(),
+            };
+            let seed = dice.bits();
+            let mut choices = Choices::new(&start.tape, verbatim.is_none().then_some(&mut *dice));
+            let trial = self.trial((member, vocabulary), start.example, &mut choices, (seed, INPUT_SETS));
+            let recipe = Recipe { example: start.example, tape: choices.into_tape() };
+            match trial {
+                Trial::NoMatch => continue,
+                Trial::Failed(fault) => {
+                    let as_found = self.describe(fault);
+                    return Err(self.shrunk(member, &recipe, seed).unwrap_or(as_found));
+                }
+                Trial::Passed => tally.programs += 1,
+                Trial::Skipped => {}
+                Trial::Unchecked(reason) => {
+                    has_effects |= reason.ends_with(EFFECTS);
+                    tally.unchecked.get_or_insert(reason);
+                }
+            }
+            if !std::mem::replace(&mut tally.has_fired, true) {
+                attempts_left = cases * ATTEMPTS_PER_CASE + as_written.len();
+            }
+            fired += 1;
+            match pools.iter_mut().find(|pool| pool[0].example == recipe.example) {
+                Some(pool) => pool.push(recipe),
+                None => pools.push(vec![recipe]),
+            }
+        }
+        if tally.has_fired {
+            *inherited = pools.concat();
+        }
+        if tally.has_fired && tally.programs == 0 {
+            tally.unchecked.get_or_insert("no input was found on which it is defined".into());
+        } else if !has_effects {
+            tally.unchecked = None;
+        }
+        Ok(tally)
+    }
+
+    /// Builds a program as `@before`, applies the rule to its copy `@after`, and compares the two.
+    fn trial(
+        &mut self,
+        (member, vocabulary): (&Member, &Vocabulary),
+        example: Option<usize>,
+        choices: &mut Choices,
+        inputs: (u64, usize),
+    ) -> Trial {
+        let Some((before, root, arguments)) = self.build((member, vocabulary), example, choices) else {
+            return Trial::NoMatch;
+        };
+        let module = &mut self.module;
+        let after = module.clone_op(before, &mut FxHashMap::default());
+        module.set_attr(after, "sym_name", Some(module.ctx().string_attr("after")));
+        module.append(module.body(), after);
+        self.latest.push(after);
+        let copies = || module.walk(before).zip(module.walk(after));
+        let Some((_, copy)) = copies().find(|pair| pair.0 == root) else { return Trial::NoMatch };
+        if !module.apply_once(self.options, (self.rule, member.row), copy) {
+            return Trial::NoMatch;
+        }
+        let is_exact = |value| {
+            module.ctx().element_type(module.ty(value)).is_some_and(|it| it.is_integer() || it.is_bool())
+        };
+        let on_integers = module.operands(root).iter().copied().chain(module.results(root)).all(is_exact);
+        let math = if self.rule.is_exact_on_integers && on_integers { Math::Exact } else { self.rule.math };
+        let fault =
+            |reason, inputs| Trial::Failed(Fault { reason, inputs, functions: [before, after], math });
+        match module.verify() {
+            Ok(()) => {}
+            Err(error) if error.op == before || module.ancestors(error.op).any(|op| op == before) => {
+                return Trial::NoMatch;
+            }
+            Err(error) => {
+                return fault(Some(format!("the replacement is not valid: {}", error.message)), Vec::new());
+            }
+        }
+
+        let symbols = SymbolTable::new(module);
+        let [original, changed] =
+            [before, after].map(|function| Program { module, symbols: &symbols, function });
+        let effects =
+            (!module.info(root).has(Traits::PURE)).then(|| format!("{} {EFFECTS}", module.name(root)));
+        let (mut dice, mut trial) = (Dice::new(inputs.0), Trial::Skipped);
+        for &fill in fills(math).iter().cycle().take(inputs.1) {
+            let Some(inputs) = draw_inputs(&arguments, fill, &mut dice) else {
+                return Trial::Unchecked(
+                    effects.unwrap_or("it takes values that are not tensors of numbers".into()),
+                );
+            };
+            match original.compare(&changed, &inputs, math) {
+                Comparison::Same => trial = Trial::Passed,
+                Comparison::Skipped => {}
+                Comparison::Unsupported(reason) => return Trial::Unchecked(effects.unwrap_or(reason)),
+                Comparison::Fails(_) | Comparison::Differs { .. } => return fault(None, inputs),
+            }
+        }
+        effects.map_or(trial, Trial::Unchecked)
+    }
+
+    /// The function, the op at which the rule should match, and the arguments.
+    fn build(
+        &mut self,
+        (member, vocabulary): (&Member, &Vocabulary),
+        example: Option<usize>,
+        choices: &mut Choices,
+    ) -> Option<(Op, Op, Vec<Argument>)> {
+        match self.keeps_examples {
+            true => self.latest.iter().for_each(|&function| self.module.erase(function)),
+            false => self.module.clear(),
+        }
+        let mut draft = Draft::new(&mut self.module, "before", vocabulary, choices);
+        self.latest = draft.module.owner(draft.entry).into_iter().collect();
+        let site = Site::THEME.child("pattern");
+        let mut roots = match example {
+            Some(example) => self.examples[example].instantiate(member, &mut draft, site)?,
+            None => member.instantiate(&mut draft, site)?,
+        };
+        let root = *roots.ops.last()?;
+        draft.choices.enter(site.child("uses"));
+        if draft.choices.one_in(8) {
+            let inner = draft.module.operands(root).iter().filter(|&&it| draft.module.producer(it).is_some());
+            roots.values.extend(inner.copied());
+        }
+        let (function, arguments) = draft.finish(&roots.values, &roots.ops)?;
+        Some((function, root, arguments))
+    }
+
+    fn shrunk(&mut self, member: &Member, recipe: &Recipe, seed: u64) -> Option<String> {
+        let vocabulary = self.shrinks.then(|| self.vocabularies.for_ops(member.ops()))?;
+        let search = RefCell::new(self);
+        let replay = |tape: &Tape| {
+            let (choices, inputs) = (&mut Choices::new(tape, None), (seed, INPUT_SETS_TO_SHRINK));
+            search.borrow_mut().trial((member, vocabulary), recipe.example, choices, inputs)
+        };
+        let config =
+            Config { max_shrink_iters: MAX_SHRINK_STEPS, failure_persistence: None, ..Config::default() };
+        let outcome = TestRunner::new_with_rng(config, Dice::new(seed).into_rng()).run_one(
+            Shrinker::new(recipe.tape.clone()),
+            |tape| {
+                if matches!(replay(&tape), Trial::Failed(_)) { Err(TestCaseError::fail("")) } else { Ok(()) }
+            },
+        );
+        let Err(TestError::Fail(_, smallest)) = outcome else { return None };
+        let Trial::Failed(fault) = replay(&smallest) else { return None };
+        Some(search.into_inner().describe(fault))
+    }
+
+    /// The fault as a program, with what is wrong in comments.
+    fn describe(&self, Fault { reason, mut inputs, functions, math }: Fault) -> String {
+        let (module, ctx, symbols) = (&self.module, self.module.ctx(), SymbolTable::new(&self.module));
+        if let Some(reason) = reason {
+            return format!("// {reason}\n{module}");
+        }
+        let [original, changed] = functions.map(|function| Program { module, symbols: &symbols, function });
+        let compare = |inputs: &[DenseElements]| original.compare(&changed, inputs, math);
+        let is_fault =
+            |inputs: &[_]| matches!(compare(inputs), Comparison::Fails(_) | Comparison::Differs { .. });
+        for position in 0..inputs.len() {
+            for at in 0..inputs[position].len().min(64) {
+                for plain in [0, 1] {
+                    let mut simpler = inputs.clone();
+                    simpler[position] = values::mapped(&inputs[position], &mut |own, old| {
+                        if own == at { Scalar::Int(plain) } else { old }
+                    });
+                    if is_fault(&simpler) {
+                        inputs = simpler;
+                        break;
+                    }
+                }
+            }
+        }
+        let mut text = module.to_string();
+        for (position, input) in inputs.iter().enumerate() {
+            let _ = writeln!(text, "// %arg{position} = {}", ctx.list_elements(input));
+        }
+        let _ = match compare(&inputs) {
+            Comparison::Differs { result, expected, found } => {
+                let which = if result == 0 { String::new() } else { format!(" as result {result}") };
+                let [expected, found] = [expected, found].map(|it| ctx.list_elements(&it));
+                writeln!(text, "// @before gives {expected}{which}\n// @after  gives {found}")
+            }
+            Comparison::Fails(reason) => writeln!(text, "// @after fails: {reason}"),
+            _ => Ok(()),
+        };
+        text
+    }
+}
+
+const EFFECTS: &str = "has effects, which are not compared";
+
+/// Inputs of the samples' types, or `None` if an argument has no sample.
+pub(crate) fn draw_inputs(arguments: &[Argument], fill: Fill, dice: &mut Dice) -> Option<Vec<DenseElements>> {
+    let mut inputs: Vec<DenseElements> = Vec::new();
+    for Argument { sample, is_index } in arguments {
+        let sample = sample.as_ref()?;
+        let (element, shape) = (sample.element_type(), sample.shape());
+        let twin = inputs.iter().find(|it| (it.element_type(), it.shape()) == (element, shape));
+        let input = match twin {
+            _ if *is_index && !dice.one_in(3) => sample.clone(),
+            _ if *is_index => values::tensor(element, shape, Fill::Whole, dice)?,
+            Some(twin) if dice.one_in(12) => twin.clone(),
+            // No mode lets integers differ, so they always get their edges.
+            _ if element.is_integer() && fill == Fill::Zero => {
+                values::tensor(element, shape, Fill::Extreme, dice)?
+            }
+            _ => values::tensor(element, shape, fill, dice)?,
+        };
+        inputs.push(input);
+    }
+    Some(inputs)
+}
