@@ -6,6 +6,7 @@ mpmath, or from NumPy in double precision. Needs jaxlib and mpmath.
 
 import random
 from collections.abc import Iterator
+from typing import Any
 
 import comparison
 import numpy as np
@@ -21,7 +22,7 @@ MAKERS = elementwise.MAKERS | structure.MAKERS | contraction.MAKERS | modelled.M
 
 def interpret(module: ir.Module) -> list[str]:
     """The results of `@main` as text. The bindings cannot return complex numbers, so those come in two parts."""
-    main = ir.SymbolTable(module.operation)["main"]
+    main: Any = ir.SymbolTable(module.operation)["main"]
     end = list(main.entry_block)[-1]
     types = [value.type for value in end.operands]
     is_complex = [isinstance(tensor.element_type, ir.ComplexType) for tensor in types]
@@ -33,7 +34,7 @@ def interpret(module: ir.Module) -> list[str]:
     main.attributes["function_type"] = ir.TypeAttr.get(ir.FunctionType.get([], [value.type for value in values]))
     end.erase()
 
-    results = iter(stablehlo.eval_module(module, []))
+    results: Iterator[Any] = iter(stablehlo.eval_module(module, []))
 
     def joined(shape: list[int]) -> str:
         parts = [next(results), next(results)]

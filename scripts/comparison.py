@@ -126,7 +126,7 @@ def main(dialect: str, description: str | None, generate: Callable[[int, int, li
         path = (args.keep or Path(directory, "cases.mlir")).resolve()
         path.write_text("".join(case.text() for case in cases))
         command = ["cargo", "test", "--quiet", "--test", "suite", "recorded::", "--", "--nocapture"]
-        status = subprocess.run(command, cwd=ROOT, env=os.environ | {"EGGFOLD_CASES": str(path)}).returncode
+        status = subprocess.call(command, cwd=ROOT, env=os.environ | {"EGGFOLD_CASES": str(path)})
     if status == 0 and args.record:
         header = f"// Written by scripts/{Path(sys.argv[0]).name} --record {args.record}.\n"
         fixture = ROOT / "tests" / "fixtures" / "recorded" / f"{dialect}.mlir"

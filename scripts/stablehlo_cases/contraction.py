@@ -25,7 +25,12 @@ def dot_general(draw: Draw, op: str) -> Instance:
         axes = draw.axes(len(sizes), len(sizes))
         shape = [sizes[axes.index(axis)] for axis in range(len(sizes))]
         paired = len(batch) + len(summed)
-        return draw.whole(shape, dtype), axes[: len(batch)], axes[len(batch) : paired], [shape[axis] for axis in sorted(axes[paired:])]
+        return (
+            draw.whole(shape, dtype),
+            axes[: len(batch)],
+            axes[len(batch) : paired],
+            [shape[axis] for axis in sorted(axes[paired:])],
+        )
 
     lhs, lhs_batching, lhs_contracting, lhs_kept = side(lhs_free)
     rhs, rhs_batching, rhs_contracting, rhs_kept = side(rhs_free)
@@ -41,7 +46,10 @@ def dot_general(draw: Draw, op: str) -> Instance:
 
 
 def convolution(draw: Draw, op: str) -> Instance:
-    dtype, spatial = draw.one([dtype for dtype in SUMMABLE if dtype != BOOL]), draw.shape(0, 2, may_be_empty=False)
+    dtype, spatial = (
+        draw.one([dtype for dtype in SUMMABLE if dtype != BOOL]),
+        draw.shape(0, 2, may_be_empty=False),
+    )
     geometry = window(draw, spatial)
     feature_groups, batch_groups = draw.one([(1, 1), (1, 1), (2, 1), (3, 1), (1, 2)])
     batch, features, outputs = draw.integers(3, 1, 2)
@@ -76,13 +84,16 @@ def convolution(draw: Draw, op: str) -> Instance:
 def fft(draw: Draw, op: str) -> Instance:
     kind, dtype = draw.one(["FFT", "IFFT", "RFFT", "IRFFT"]), draw.one(COMPLEX)
     # The interpreter's IRFFT reads memory that it has not written if the length is odd.
-    lengths = [*draw.shape(0, 2, may_be_empty=False), 2 * draw.integer(1, 4) if kind == "IRFFT" else draw.integer(1, 9)]
+    lengths = [
+        *draw.shape(0, 2, may_be_empty=False),
+        2 * draw.integer(1, 4) if kind == "IRFFT" else draw.integer(1, 9),
+    ]
     signal = draw.shape(0, 1, may_be_empty=False) + lengths
     sides = [(signal, dtype), (signal, dtype)]
     if "R" in kind:
         sides = [(signal, part_type(dtype)), ([*signal[:-1], signal[-1] // 2 + 1], dtype)]
     source, result = reversed(sides) if kind.startswith("I") else sides
-    x = draw.between(*source, -1, 1)
+    x = draw.between(source[0], source[1], -1, 1)
     text = program(op, [x], [tensor_type(*result)], fft_type=f"#stablehlo<fft_type {kind}>", fft_length=lengths)
     return Instance(text, Tolerance(absolute=16 * math.prod(lengths) * float(np.finfo(dtype).eps)))
 

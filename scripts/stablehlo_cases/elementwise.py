@@ -7,8 +7,22 @@ import numpy as np
 from comparison import Tolerance, tensor_type
 
 from .instance import (
-    ALL_FLOATS, ANY, BOOL, COMPLEX, EXACT, F64, FLOATS, INTEGERS, NUMBERS, SIGNED,
-    Draw, Instance, Maker, dtypes, program, type_of,
+    ALL_FLOATS,
+    ANY,
+    BOOL,
+    COMPLEX,
+    EXACT,
+    F64,
+    FLOATS,
+    INTEGERS,
+    NUMBERS,
+    SIGNED,
+    Draw,
+    Instance,
+    Maker,
+    dtypes,
+    program,
+    type_of,
 )
 
 INEXACT = ALL_FLOATS + 3 * COMPLEX
@@ -44,13 +58,17 @@ def rounded(operand_count: int, types: Sequence[np.dtype], is_exact_for_reals: b
             tolerance = Tolerance(ulps=COMPLEX_ULPS, absolute=4 * float(np.finfo(dtype).eps))
         else:
             operands = [draw.tensor(shape, dtype) for _ in range(operand_count)]
-            tolerance = EXACT if is_exact_for_reals or dtype in INTEGERS else LIBRARY if dtype == F64 else Tolerance(ulps=1)
+            tolerance = (
+                EXACT if is_exact_for_reals or dtype in INTEGERS else LIBRARY if dtype == F64 else Tolerance(ulps=1)
+            )
         if op in ("divide", "remainder") and dtype in INTEGERS:
             # Division by zero stops the interpreter, and the one quotient that overflows is not defined.
             a, b = operands
             overflows = (a == ml_dtypes.iinfo(dtype).min) & (b.astype(F64) == -1)
             operands[1] = np.where((b == 0) | overflows, np.ones_like(b), b)
-        return Instance(program(op, operands, [tensor_type(shape, part_type(dtype) if op == "abs" else dtype)]), tolerance)
+        return Instance(
+            program(op, operands, [tensor_type(shape, part_type(dtype) if op == "abs" else dtype)]), tolerance
+        )
 
     return make
 
@@ -73,7 +91,11 @@ def compare(draw: Draw, op: str) -> Instance:
 
 def select(draw: Draw, op: str) -> Instance:
     shape, dtype = draw.shape(), draw.one(ANY)
-    operands = [draw.tensor(draw.one([shape, shape, []]), BOOL), draw.tensor(shape, dtype), draw.tensor(shape, dtype)]
+    operands = [
+        draw.tensor(draw.one([shape, shape, []]), BOOL),
+        draw.tensor(shape, dtype),
+        draw.tensor(shape, dtype),
+    ]
     return Instance(program(op, operands, [tensor_type(shape, dtype)]))
 
 
@@ -137,7 +159,10 @@ MAKERS: dict[str, Maker] = {
     **each("sqrt", rounded(1, INEXACT, is_exact_for_reals=True)),
     **each("divide", rounded(2, NUMBERS, is_exact_for_reals=True)),
     **each("remainder", rounded(2, INTEGERS + ALL_FLOATS, is_exact_for_reals=True)),
-    **each("rsqrt cbrt exponential exponential_minus_one log log_plus_one sine cosine tan tanh", rounded(1, INEXACT)),
+    **each(
+        "rsqrt cbrt exponential exponential_minus_one log log_plus_one sine cosine tan tanh",
+        rounded(1, INEXACT),
+    ),
     **each("atan2", rounded(2, INEXACT)),
     **each("power", rounded(2, NUMBERS)),
     "logistic": logistic,

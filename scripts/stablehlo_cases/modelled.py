@@ -10,7 +10,19 @@ import numpy as np
 from comparison import Tolerance
 
 from .instance import (
-    ANY, COMPLEX, EXACT, F64, FLOATS, I32, INTEGERS, Draw, Instance, Maker, dtypes, program, type_of,
+    ANY,
+    COMPLEX,
+    EXACT,
+    F64,
+    FLOATS,
+    I32,
+    INTEGERS,
+    Draw,
+    Instance,
+    Maker,
+    dtypes,
+    program,
+    type_of,
 )
 from .structure import vector
 
@@ -21,7 +33,13 @@ ONE_PLACE = Tolerance(ulps=1)
 FEW_PLACES = Tolerance(ulps=4)
 
 
-def applied(op: str, operands: Sequence[np.ndarray], results: Sequence[Any], tolerance: Tolerance = EXACT, **attributes: object) -> Instance:
+def applied(
+    op: str,
+    operands: Sequence[np.ndarray],
+    results: Sequence[Any],
+    tolerance: Tolerance = EXACT,
+    **attributes: object,
+) -> Instance:
     arrays = [np.asarray(result) for result in results]
     return Instance(program(op, operands, list(map(type_of, arrays)), (), **attributes), tolerance, arrays)
 
@@ -71,6 +89,7 @@ def base_two(draw: Draw, op: str) -> Instance:
 def series(draw: Draw, op: str) -> Instance:
     shape, dtype = draw.shape(0, 1), draw.one(dtypes("float32 float64"))
     x = draw.between(shape, dtype, 0.1, 20)
+    function: Callable[..., Any]
     if op == "chlo.zeta":
         operands, function = [draw.between(shape, dtype, 1.1, 9), x], mpmath.zeta
     else:
@@ -97,7 +116,9 @@ def fma(draw: Draw, op: str) -> Instance:
     shape, dtype = draw.shape(), draw.one(FLOATS)
     a, b = (draw.between(shape, dtype, 1, 2) for _ in range(2))
     c = np.asarray(-(a * b))
-    exact = [float(Fraction(float(x)) * Fraction(float(y)) + Fraction(float(z))) for x, y, z in zip(a.flat, b.flat, c.flat)]
+    exact = [
+        float(Fraction(float(x)) * Fraction(float(y)) + Fraction(float(z))) for x, y, z in zip(a.flat, b.flat, c.flat)
+    ]
     return applied(op, [a, b, c], [np.array(exact).astype(dtype).reshape(shape)])
 
 

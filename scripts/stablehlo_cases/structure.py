@@ -7,8 +7,22 @@ import numpy as np
 from comparison import Tolerance, dense, tensor_type
 
 from .instance import (
-    ANY, BOOL, COMPLEX, FLOATS, I32, I64, INDICES, INTEGERS, NUMBERS,
-    Draw, Instance, Maker, program, record, region, type_of,
+    ANY,
+    BOOL,
+    COMPLEX,
+    FLOATS,
+    I32,
+    I64,
+    INDICES,
+    INTEGERS,
+    NUMBERS,
+    Draw,
+    Instance,
+    Maker,
+    program,
+    record,
+    region,
+    type_of,
 )
 
 SUMMABLE = [BOOL, *INTEGERS, *FLOATS, *FLOATS, *COMPLEX]
@@ -132,7 +146,14 @@ def indexing(draw: Draw, least_index: int, greatest_index: int) -> Indexing:
     window_dims = sorted(draw.axes(rank, len(window_sizes)))
     windows_shape = [(window_sizes if axis in window_dims else batch_sizes).pop(0) for axis in range(rank)]
     vector_dim = tags.index("vector") if "vector" in tags else len(tags)
-    numbers = [window_dims, collapsed, batching, [tags.index(axis) for axis in batching], index_map, vector_dim]
+    numbers = [
+        window_dims,
+        collapsed,
+        batching,
+        [tags.index(axis) for axis in batching],
+        index_map,
+        vector_dim,
+    ]
     vectors = np.moveaxis(indices, vector_dim, -1) if "vector" in tags else indices[..., None]
     starts, lengths, limits = vectors.astype(I64), vector(sizes)[index_map], vector(shape)[index_map]
     overlaps = ((starts > -lengths) & (starts < limits)).all(-1)
@@ -144,7 +165,10 @@ def gather(draw: Draw, op: str) -> Instance:
     plan, dtype = indexing(draw, -1, 4), draw.one(ANY)
     fields = "offset_dims collapsed_slice_dims operand_batching_dims start_indices_batching_dims start_index_map index_vector_dim"
     numbers = record("gather", **dict(zip(fields.split(), plan.numbers)))
-    operands, result = [draw.tensor(plan.shape, dtype), plan.indices], [tensor_type(plan.windows_shape, dtype)]
+    operands, result = (
+        [draw.tensor(plan.shape, dtype), plan.indices],
+        [tensor_type(plan.windows_shape, dtype)],
+    )
     if op == "dynamic_gather":
         return Instance(program(op, [*operands, vector(plan.sizes)], result, dimension_numbers=numbers))
     return Instance(program(op, operands, result, dimension_numbers=numbers, slice_sizes=plan.sizes))
@@ -217,7 +241,9 @@ def window(draw: Draw, shape: Sequence[int], is_dilated: bool = True) -> Window:
     padding = np.array([[draw.integer(-1, 2), draw.integer(0, 2)] for _ in shape], I64).reshape(rank, 2)
     placements = []
     for axis in range(rank):
-        room = extent(shape[axis], base_dilations[axis]) + int(padding[axis].sum()) - extent(sizes[axis], dilations[axis])
+        room = (
+            extent(shape[axis], base_dilations[axis]) + int(padding[axis].sum()) - extent(sizes[axis], dilations[axis])
+        )
         placements.append(room // strides[axis] + 1 if room >= 0 else 0)
     return Window(sizes, strides, base_dilations, dilations, padding, placements)
 
@@ -296,7 +322,10 @@ def loop(draw: Draw, op: str) -> Instance:
         "%b0 = stablehlo.add %a0, %one : tensor<i32>",
         f"%b1 = stablehlo.add %a1, %x1 : {types[1]}",
     ]
-    regions = [region(types, [limit, test], [("%b", PREDICATE)]), region(types, step, list(zip(["%b0", "%b1"], types)))]
+    regions = [
+        region(types, [limit, test], [("%b", PREDICATE)]),
+        region(types, step, list(zip(["%b0", "%b1"], types))),
+    ]
     return Instance(program(op, [draw.whole([], I32), x], types, regions))
 
 

@@ -173,7 +173,9 @@ fn integer_kernel(op: BinaryOp, ty: ElementType) -> Option<Kernel> {
 }
 
 /// Takes the operands' values. Only the low bits of the result count, and `None` is undefined.
-fn integer_function(op: BinaryOp) -> Option<fn(i128, i128, ElementType) -> Option<i128>> {
+type IntegerFunction = fn(i128, i128, ElementType) -> Option<i128>;
+
+fn integer_function(op: BinaryOp) -> Option<IntegerFunction> {
     fn quotient(a: i128, b: i128, ty: ElementType) -> Option<i128> {
         a.checked_div(b)
             .filter(|&quotient| ty.integer_range().is_some_and(|(_, greatest)| quotient <= greatest))
