@@ -17,7 +17,7 @@ static STABLEHLO: Library = Library::new(
     &["stablehlo.", "chlo."],
     files!("stablehlo":
         "definitions", "dynamic", "layout", "slicing", "arithmetic", "logic", "functions", "association", "products",
-        "reductions", "sinking",
+        "reductions", "sinking", "alternatives",
     ),
     super::stablehlo::helpers::HELPERS,
 );

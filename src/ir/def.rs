@@ -46,6 +46,8 @@ bitflags::bitflags! {
         const STRUCTURAL = 1 << 14;
         /// Rules pass it over where it has quantized elements or a type with an encoding, which they would lose.
         const RULES_NEED_PLAIN_TYPES = 1 << 15;
+        /// Though it is not pure, and stays when unused, two equal ones may become one.
+        const MERGEABLE = 1 << 16;
     }
 }
 

@@ -101,8 +101,12 @@ impl Simplifier<'_, '_> {
             return false;
         }
         self.log.change(self.module, "merge duplicate", op, self.module.origin(op));
+        let mut is_replaced = true;
         for (old, new) in pairs {
-            self.module.substitute(old, new, op);
+            is_replaced &= self.module.substitute(old, new, op);
+        }
+        if is_replaced && self.module.info(op).has(Traits::MERGEABLE) {
+            self.module.erase(op);
         }
         true
     }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::ir::{Block, KnownInts, Module, Op, Operator, Surroundings, Type, Types, Value};
-use crate::rule::{Graph, Node};
+use crate::rule::{Graph, Node, Reach};
 use crate::tensor::DenseElements;
 
 /// How far back in its block the other roots of a pattern are looked for.
@@ -118,18 +118,25 @@ impl Graph for ModuleGraph<'_> {
         }
     }
 
-    fn siblings(&self, value: Value, root: &Node) -> Vec<Node<'_>> {
-        let module = self.module;
+    fn siblings(&self, value: Value, reach: Reach, root: &Node) -> Vec<Node<'_>> {
+        let (module, source) = (self.module, self.module.producer(value));
         let earlier =
             std::iter::successors(module.previous(Op::from_index(root.id)), |&op| module.previous(op));
+        let takes = |op: Op| module.operands(op).iter().take(8).any(|&it| it == value);
         let uses_it = |&op: &Op| {
-            module.results(op).len() == 1 && module.operands(op).iter().take(8).any(|&it| it == value)
+            module.results(op).len() == 1
+                && match reach {
+                    Reach::Direct => takes(op),
+                    Reach::Indirect => {
+                        module.operands(op).iter().take(8).any(|&it| module.producer(it).is_some_and(takes))
+                    }
+                }
         };
-        let others = module.use_count(value).saturating_sub(1);
         earlier
             .take(SIBLING_DISTANCE)
+            .take_while(|&op| Some(op) != source)
             .filter(uses_it)
-            .take(others)
+            .take(module.use_count(value).saturating_sub(1))
             .filter_map(|op| self.node(op, 0))
             .collect()
     }

@@ -247,7 +247,7 @@ impl<'m, 'a> Simplifier<'m, 'a> {
         if warmth > 0 {
             self.refine_types(op);
         }
-        if is_pure
+        if (is_pure || self.module.info(op).has(Traits::MERGEABLE))
             && let Some(earlier) = self.duplicates.find_or_insert(self.module, &self.facts, op, block)
             && self.merge(op, earlier)
         {

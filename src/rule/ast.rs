@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::Helper;
+use super::{Helper, Reach};
 
 /// What an optimization may change about floating-point results. Integers are exact in every mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,7 +58,7 @@ pub(crate) struct Rule {
     /// For each root: its op, then the ops beneath it, each after the op that uses it.
     pub roots: Vec<Vec<OpPattern>>,
     /// An operand that all roots share, through which one leads to the others.
-    pub shared: Option<Slot>,
+    pub shared: Option<(Slot, Reach)>,
     pub clauses: Vec<Clause>,
     pub replacement: Vec<Expr>,
     pub slot_count: usize,

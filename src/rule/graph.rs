@@ -19,6 +19,15 @@ pub(crate) struct Node<'g> {
     pub result_count: usize,
 }
 
+/// How the roots of a pattern use the value that they share.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// As an operand.
+    Direct,
+    /// As an operand of one of their operands.
+    Indirect,
+}
+
 /// In an e-graph, a [`Value`] stands for a class, which may have several producers.
 pub(crate) trait Graph {
     fn ty(&self, value: Value) -> Type;
@@ -45,5 +54,5 @@ pub(crate) trait Graph {
     fn producer(&self, value: Value, nth: usize) -> Option<Node<'_>>;
 
     /// Nodes with one result that use the value and could be replaced together with `root`.
-    fn siblings(&self, value: Value, root: &Node) -> Vec<Node<'_>>;
+    fn siblings(&self, value: Value, reach: Reach, root: &Node) -> Vec<Node<'_>>;
 }

@@ -109,9 +109,12 @@ impl<'a, 'r> Search<'a, 'r, '_> {
                 }
             }
         } else if step.turn + 1 < rule.roots.len() {
-            let Some(shared) = rule.shared.and_then(value_in) else { return Continue(()) };
+            let Some((shared, reach)) = rule.shared.and_then(|(slot, reach)| Some((value_in(slot)?, reach)))
+            else {
+                return Continue(());
+            };
             let step = Step { turn: step.turn + 1, op: 0 };
-            for node in graph.siblings(shared, &root) {
+            for node in graph.siblings(shared, reach, &root) {
                 let is_new = self.root_nodes.iter().all(|root| root.value != node.value);
                 if is_new
                     && self.has_name(&node, &self.patterns(step.turn)[0])

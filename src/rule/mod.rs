@@ -19,7 +19,7 @@ mod validate;
 
 pub(crate) use ast::Rule;
 pub use ast::{Arrow, Math};
-pub(crate) use graph::{Graph, Node};
+pub(crate) use graph::{Graph, Node, Reach};
 pub use helpers::{Helper, is_constant_value_of, is_on_gpu, scalar_of_type};
 pub(crate) use index::{Index, Trigger};
 pub(crate) use matcher::Matcher;

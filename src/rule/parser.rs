@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::Reach;
 use super::ast::{
     Arrow, Binary, Binder, Clause, Expr, ExprKind, Family, Function, Math, OpPattern, OpRef, OperandPattern,
     Rule, Slot,
@@ -284,13 +285,19 @@ impl<'s> Parser<'s, '_> {
         Ok(Family { rows })
     }
 
-    fn shared_operand(&self, roots: &[Vec<OpPattern>]) -> ParseResult<Option<Slot>> {
-        let [first, second, ..] = roots else { return Ok(None) };
-        let has = |root: &Vec<OpPattern>, slot| {
-            root[0].operands.iter().any(|it| matches!(*it, OperandPattern::One(own) if own == slot))
+    fn shared_operand(&self, roots: &[Vec<OpPattern>]) -> ParseResult<Option<(Slot, Reach)>> {
+        let [_, second, ..] = roots else { return Ok(None) };
+        let takes = |op: &OpPattern, slot| {
+            op.operands.iter().any(|it| matches!(*it, OperandPattern::One(own) if own == slot))
         };
-        let shared =
-            (0..self.slot_count).find(|&slot| has(first, slot) && roots.iter().all(|root| has(root, slot)));
+        let has = |root: &Vec<OpPattern>, (slot, reach)| match reach {
+            Reach::Direct => takes(&root[0], slot),
+            Reach::Indirect => root.iter().any(|inner| takes(&root[0], inner.value) && takes(inner, slot)),
+        };
+        let mut ways = [Reach::Direct, Reach::Indirect]
+            .into_iter()
+            .flat_map(|reach| (0..self.slot_count).map(move |slot| (slot, reach)));
+        let shared = ways.find(|&way| roots.iter().all(|root| has(root, way)));
         shared.map(Some).ok_or_else(|| {
             self.cursor.error_at(second[0].offset, "the roots of a pattern must share an operand")
         })

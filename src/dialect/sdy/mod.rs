@@ -137,6 +137,7 @@ fn annotation() -> OpDef {
 
 fn resharding() -> OpDef {
     annotation()
+        .traits(Traits::MERGEABLE)
         .required("sharding", AttrKind::Any)
         .syntax_with("%operand %custom%attrs : %custom", &[stripped!("", "sharding", SHARDING), PAIRWISE])
 }

@@ -128,7 +128,7 @@ fn custom_call_traits(ctx: &Context, plain: &[Entry], traits: Traits) -> Traits 
         ctx.lookup(plain, "call_target_name").and_then(|target| ctx.as_str(target)).unwrap_or_default();
     if SHARDING_TARGETS.contains(&target) {
         // An annotation that nothing uses still tells how its operand is sharded.
-        return traits | Traits::ANNOTATION;
+        return traits | Traits::ANNOTATION | Traits::MERGEABLE;
     }
     match ctx.lookup(plain, "has_side_effect").and_then(|flag| ctx.as_bool(flag)) {
         Some(false) => traits | Traits::PURE,

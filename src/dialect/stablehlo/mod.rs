@@ -7,6 +7,7 @@ mod batch_norm;
 pub(super) mod bodies;
 pub(super) mod control;
 mod convolution;
+mod counters;
 mod dynamic;
 mod effects;
 pub(super) mod elementwise;

@@ -24,7 +24,7 @@ fn ordinal(value: f64) -> i128 {
 }
 
 impl Range {
-    fn between(least: i128, greatest: i128) -> Self {
+    pub fn between(least: i128, greatest: i128) -> Self {
         Self { least, greatest, has_nan: false, has_negative_zero: false }
     }
 

@@ -3,8 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::control::{chosen_case, scalar};
+use super::counters;
 use crate::dialect::control_flow::{Loop, is_plain, simplify_branches};
-use crate::ir::{Block, KnownInts, Module, Op, OpView, Surroundings, Traits, Type, Types, Value};
+use crate::ir::{Block, KnownInts, Module, Op, OpView, Surroundings, Traits, Type, Types, Value, Values};
 use crate::tensor::DenseElements;
 
 /// How often the guess of a loop's types is weakened before it is given up.
@@ -28,9 +29,15 @@ pub(super) fn simplify_if_or_case(module: &mut Module, op: Op) -> Option<&'stati
 pub(super) fn simplify_while(module: &mut Module, op: Op) -> Option<&'static str> {
     let (condition, body) = (module.region_block(op, 0)?, module.region_block(op, 1)?);
     let whole = Loop { op, condition, body, may_capture: true };
-    let test = module.operands(module.last(condition)?).first().and_then(|&test| module.constant(test));
-    if test.is_some_and(|test| scalar(test) == Ok(0)) && module.ops(condition).all(|op| is_plain(module, op))
+    let turns = counters::turns(module, whole);
+    let may_go = !module.info(op).is_placed() && module.ops(condition).all(|op| is_plain(module, op));
+    if turns == Some(1)
+        && may_go
+        && module.replace_with_block(op, body, &Values::from_slice(module.operands(op)))
     {
+        return Some("inline-loop-that-runs-once");
+    }
+    if turns == Some(0) && may_go {
         for (index, result) in module.results(op).enumerate() {
             module.substitute(result, module.operands(op)[index], op).then_some(())?;
         }
@@ -42,6 +49,12 @@ pub(super) fn simplify_while(module: &mut Module, op: Op) -> Option<&'static str
     }
     if let Some((name, _)) = whole.simplify(module) {
         return Some(name);
+    }
+    if turns.is_some_and(|turns| counters::decide_comparisons(module, whole, turns)) {
+        return Some("loop-decide-comparison-of-counter");
+    }
+    if counters::derive_from_first(module, whole) {
+        return Some("loop-merge-counters");
     }
     hoist_invariants(module, whole).then_some("loop-hoist-invariant-op")
 }

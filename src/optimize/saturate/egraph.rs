@@ -13,7 +13,7 @@ use super::{Limits, SPARE_NODES};
 use crate::eval::{Budget, Interpreter, yields_splats};
 use crate::ir::{Attr, Data, KnownInts, OpName, OpView, Operator, Traits, Type, Types, Value, Values};
 use crate::optimize::simplify::Simplifier;
-use crate::rule::{Arrow, Graph, Matcher, Node, Operand, Plan, Planned, Ref, Trigger};
+use crate::rule::{Arrow, Graph, Matcher, Node, Operand, Plan, Planned, Reach, Ref, Trigger};
 use crate::tensor::DenseElements;
 
 /// Constants up to this size are computed inside the e-graph; larger ones only if they are chosen.
@@ -596,8 +596,14 @@ impl Graph for Snapshot<'_, '_> {
         self.node(self.nodes_of(value).get(nth)?)
     }
 
-    fn siblings(&self, value: Value, root: &Node) -> Vec<Node<'_>> {
-        let users = self.nodes.iter().filter(|node| usize::from(node.1) < root.id && node.2.contains(&value));
+    fn siblings(&self, value: Value, reach: Reach, root: &Node) -> Vec<Node<'_>> {
+        let uses_it = |operands: &Values| match reach {
+            Reach::Direct => operands.contains(&value),
+            Reach::Indirect => {
+                operands.iter().flat_map(|&it| self.nodes_of(it)).any(|inner| inner.2.contains(&value))
+            }
+        };
+        let users = self.nodes.iter().filter(|node| usize::from(node.1) < root.id && uses_it(&node.2));
         users.filter_map(|node| self.node(node)).filter(|node| node.result_count == 1).take(8).collect()
     }
 }

@@ -109,6 +109,16 @@ impl Windows {
                 mark.up = mark.up.max(up - 1).max(least);
             }
         }
+        // A function of one drawn value is computed anyway, so an alternative can use it for free.
+        for op in members() {
+            if let &[operand] = module.operands(op)
+                && module.use_count(operand) <= MAX_FAN_OUT
+                && module.producer(operand).is_some_and(|it| self.marks[it.index()].up > 0)
+                && module.use_count(operand) > 1
+            {
+                self.marks[op.index()].up = self.marks[op.index()].up.max(1);
+            }
+        }
     }
 
     /// Splits the marked ops into connected groups of limited size.
