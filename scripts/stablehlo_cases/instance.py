@@ -80,25 +80,13 @@ class Draw:
             ranges = [(least, least), (greatest, greatest), (least, greatest), (-2, 2), (-9, 70)]
             return self.fill(shape, dtype, lambda: min(max(self.integer(*self.one(ranges)), least), greatest))
         info = ml_dtypes.finfo(dtype)
-        edges: list[float] = [
-            0,
-            0,
-            0.5,
-            1,
-            1.5,
-            2,
-            2.5,
-            info.max,
-            info.tiny,
-            info.smallest_subnormal,
-            math.inf,
-            math.nan,
-        ]
+        limits = map(float, [info.max, info.tiny, info.smallest_subnormal])
+        edges = [0, 0, 0.5, 1, 1.5, 2, 2.5, *limits, math.inf, math.nan]
 
         def element() -> float:
             anywhere = 2 ** self.rng.uniform(info.minexp, info.maxexp - 1)
             ordinary = [self.rng.random(), 10 * self.rng.random()]
-            return self.one([1, -1]) * self.one([float(self.one(edges)), anywhere, *ordinary])
+            return self.one([1, -1]) * self.one([self.one(edges), anywhere, *ordinary])
 
         return self.fill(shape, dtype, element)
 

@@ -89,11 +89,9 @@ def base_two(draw: Draw, op: str) -> Instance:
 def series(draw: Draw, op: str) -> Instance:
     shape, dtype = draw.shape(0, 1), draw.one(dtypes("float32 float64"))
     x = draw.between(shape, dtype, 0.1, 20)
-    function: Callable[..., Any]
-    if op == "chlo.zeta":
-        operands, function = [draw.between(shape, dtype, 1.1, 9), x], mpmath.zeta
-    else:
-        operands, function = [draw.whole(shape, dtype, 0, 5), x], lambda n, x: mpmath.polygamma(int(n), x)
+    is_zeta = op == "chlo.zeta"
+    operands = [draw.between(shape, dtype, 1.1, 9) if is_zeta else draw.whole(shape, dtype, 0, 5), x]
+    function = mpmath.zeta if is_zeta else lambda n, x: mpmath.polygamma(int(n), x)
     return applied(op, operands, [evaluated(function, operands)], Tolerance(ulps=8) if dtype == F64 else ONE_PLACE)
 
 
@@ -131,11 +129,12 @@ def total_order(draw: Draw, op: str) -> Instance:
 
     shape, dtype = draw.shape(), draw.one(FLOATS)
     a, b = draw.tensor(shape, dtype), draw.tensor(shape, dtype)
-    direction, model = draw.one([("LT", np.less), ("GE", np.greater_equal), ("EQ", np.equal)])
+    direction = draw.one(["LT", "GE", "EQ"])
+    outcomes = {"LT": keys(a) < keys(b), "GE": keys(a) >= keys(b), "EQ": keys(a) == keys(b)}
     return applied(
         op,
         [a, b],
-        [model(keys(a), keys(b))],
+        [outcomes[direction]],
         comparison_direction=f"#stablehlo<comparison_direction {direction}>",
         compare_type="#stablehlo<comparison_type TOTALORDER>",
     )

@@ -10,7 +10,7 @@ use num_complex::{Complex32, Complex64};
 use super::ElementType;
 use super::elementwise::unsupported;
 use super::error::Result;
-use super::parallel::fill_units;
+use super::parallel::{PARALLEL_WORK, fill_units};
 
 /// Up to this many multiplications, a plain loop is faster than packing the operands.
 const SMALL_PRODUCT: usize = 512;
@@ -56,13 +56,12 @@ impl<'a> Matrix<'a> {
 /// Writes `a * b` to `out` in row-major order. `ty` is an [`accumulator_type`].
 pub(super) fn multiply(ty: ElementType, a: Matrix<'_>, b: Matrix<'_>, out: &mut [u8]) -> Result<()> {
     let row_bytes = b.columns * ty.byte_width();
-    let is_small = (a.rows * b.columns).saturating_mul(a.columns) <= SMALL_PRODUCT;
-    // How the rows are shared out does not change the order of any sum.
-    let task_rows = if a.rows > TASK_ROWS {
-        a.rows.div_ceil(rayon::current_num_threads()).max(TASK_ROWS)
-    } else {
-        a.rows
-    };
+    let products = (a.rows * b.columns).saturating_mul(a.columns);
+    let is_small = products <= SMALL_PRODUCT;
+    // Asking for the number of threads starts them. How rows are shared out changes the order of no sum.
+    let is_shared = a.rows > TASK_ROWS && products >= PARALLEL_WORK;
+    let task_rows =
+        if is_shared { a.rows.div_ceil(rayon::current_num_threads()).max(TASK_ROWS) } else { a.rows };
     let task_work = (task_rows * row_bytes).saturating_mul(a.columns) / 4;
     fill_units(out, task_rows * row_bytes, task_work, &|task, out| {
         let first = task * task_rows * a.row_stride * ty.byte_width();

@@ -7,7 +7,7 @@ use eggfold::tensor::{
 
 use super::*;
 
-fn product(a: &DenseElements, b: &DenseElements) -> DenseElements {
+pub(super) fn product(a: &DenseElements, b: &DenseElements) -> DenseElements {
     let dimensions = DotDimensions { lhs_contracting: &[1], rhs_contracting: &[0], ..Default::default() };
     dot_general(a, b, &dimensions, a.element_type()).unwrap()
 }

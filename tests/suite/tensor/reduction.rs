@@ -7,6 +7,7 @@ use eggfold::tensor::{
     compare, convert, reduce, reduce_window, scan, sort, top_k, unary,
 };
 
+use super::contraction::product;
 use super::*;
 
 fn sum(x: &DenseElements, axes: &[i64]) -> DenseElements {
@@ -119,11 +120,12 @@ fn long_reductions_count_each_element_once() {
 }
 
 #[test]
-fn float_sums_do_not_depend_on_the_number_of_threads() {
+fn float_sums_and_products_do_not_depend_on_the_number_of_threads() {
     let x = unary(eggfold::tensor::UnaryOp::Exp, &numbered(ElementType::F32, &[1201, 1031])).unwrap();
+    let weights = numbered(ElementType::F32, &[1031, 19]);
     let on_threads = |count| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap();
-        pool.install(|| [sum(&x, &[0]), sum(&x, &[1]), sum(&x, &[0, 1])])
+        pool.install(|| [sum(&x, &[0]), sum(&x, &[1]), sum(&x, &[0, 1]), product(&x, &weights)])
     };
     let sums = on_threads(1);
     assert_eq!(sums, on_threads(5));
