@@ -8,6 +8,9 @@ use super::{
     ValueDef, Values,
 };
 
+/// So many uses may all be operands of one elementwise op, with which the value would then die.
+const FEW_USES: u32 = 3;
+
 impl Module {
     #[inline]
     fn record(&mut self, change: Change) {
@@ -273,6 +276,10 @@ impl Module {
         let known = self.ctx.refine(self.known_type(value), wanted)?;
         if self.can_retype(value, wanted) {
             self.values[value.index()].ty = wanted;
+            if known != self.known_type(value) {
+                self.set_known_type(value, known);
+                self.producer(value).into_iter().for_each(|op| self.record(Change::Edited(op)));
+            }
             return Some(value);
         }
         let info = self.info(anchor);
@@ -441,7 +448,7 @@ impl Module {
             next.previous = previous;
         }
         self.values[value.index()].use_count -= 1;
-        if self.values[value.index()].use_count <= 1 {
+        if self.values[value.index()].use_count <= FEW_USES {
             self.record(Change::Released(value));
         }
     }

@@ -115,7 +115,7 @@ pub(crate) enum Change {
     Placed(Op),
     /// The op's operands, attributes or types changed.
     Edited(Op),
-    /// The value is down to one use or none.
+    /// The value is down to a few uses or none.
     Released(Value),
 }
 

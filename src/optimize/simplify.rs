@@ -136,8 +136,7 @@ impl<'m, 'a> Simplifier<'m, 'a> {
         let module = &*self.module;
         let producer = module.producer(value).filter(|&op| !module.is_erased(op));
         if let Some(user) = { module.uses(value).next() } {
-            // No rule or fold cares who else uses a splat.
-            if module.use_count(value) == 1 && !module.constant(value).is_some_and(DenseElements::is_splat) {
+            if module.uses(value).all(|other| other.op == user.op) {
                 self.unsettle(user.op);
             }
         } else if let Some(op) = producer {
@@ -150,7 +149,7 @@ impl<'m, 'a> Simplifier<'m, 'a> {
             {
                 self.removed += usize::from(!module.info(op).has(Traits::CONSTANT));
                 self.module.erase(op);
-            } else if module.results(op).len() > 1 {
+            } else if module.results(op).len() > 1 || !module.regions(op).is_empty() {
                 self.unsettle(op);
             }
         } else if let Some(owner) = module.defining_block(value).and_then(|block| module.owner(block))
@@ -355,6 +354,7 @@ impl<'m, 'a> Simplifier<'m, 'a> {
         let Some(left) = self.rewrites_left[0].checked_sub(1) else { return false };
         let Some(name) = restructure(self.module, op) else { return false };
         self.rewrites_left[0] = left;
+        self.has_made_calls |= self.module.info(op).def().callee.is_some();
         self.log.change(self.module, name, op, origin);
         // It may have moved ops to blocks that this sweep has passed.
         self.needs_sweep = true;
