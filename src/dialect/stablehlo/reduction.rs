@@ -90,6 +90,11 @@ fn input_shape(op: &OpView) -> OpResult<Shape> {
     let count = op.operand_types.len();
     require!(count.is_multiple_of(2), "needs one initial value for each input");
     (count / 2..count).try_for_each(|operand| require_scalar(op, operand))?;
+    for input in 0..count / 2 {
+        let initial = op.element_type(count / 2 + input)?;
+        let fits = initial == op.element_type(input)? || op.result_element_type(input) == Ok(initial);
+        require!(fits, "initial value {input} must have the elements of its input or its result");
+    }
     common_shape(op, 0..count / 2)
 }
 
