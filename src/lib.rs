@@ -26,6 +26,8 @@ mod eval;
 pub mod ir;
 mod optimize;
 pub mod placement;
+#[cfg(test)]
+mod properties;
 pub mod rule;
 mod run;
 mod specialize;

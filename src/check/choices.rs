@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, Hash};
 
 use proptest::prelude::Rng;
 use proptest::strategy::ValueTree;
-use proptest::test_runner::{RngAlgorithm, TestRng};
+use proptest::test_runner::{Config, RngAlgorithm, TestCaseError, TestError, TestRng, TestRunner};
 use smallvec::SmallVec;
 
 /// Marks a recorded choice that must come out differently.
@@ -33,10 +33,6 @@ impl Dice {
     pub fn new(seed: impl Hash) -> Self {
         let word = rustc_hash::FxBuildHasher.hash_one(seed).to_le_bytes();
         Self(TestRng::from_seed(RngAlgorithm::XorShift, &xxhash_rust::xxh3::xxh3_128(&word).to_le_bytes()))
-    }
-
-    pub fn into_rng(self) -> TestRng {
-        self.0
     }
 
     pub fn bits(&mut self) -> u64 {
@@ -78,7 +74,9 @@ impl Tape {
                 *choice |= CHANGE;
             }
         }
-        for _ in 0..1 + dice.below(3) {
+        // Small steps find the edges of a rule's conditions, and large ones keep the programs diverse.
+        let steps = if dice.one_in(2) { 1 + dice.below(3) } else { tape.0.len() };
+        for _ in 0..steps {
             let site = dice.below(tape.0.len());
             let row = &mut tape.0[site].1;
             if row.is_empty() || site > 0 && dice.one_in(4) {
@@ -89,6 +87,20 @@ impl Tape {
             }
         }
         tape
+    }
+
+    /// The plainest tape that `fails` within so many steps, or `None` if this one does not.
+    pub fn shrunk(&self, steps: usize, fails: &dyn Fn(&Self) -> bool) -> Option<Self> {
+        // The shrinker counts the steps, since proptest would write to standard error on reaching its own limit.
+        let config =
+            Config { max_shrink_iters: u32::MAX - 1, failure_persistence: None, ..Config::default() };
+        let test = |tape| if fails(&tape) { Err(TestCaseError::fail("")) } else { Ok(()) };
+        match TestRunner::new_with_rng(config, Dice::new(0).0)
+            .run_one(Shrinker::new(self.clone(), steps), test)
+        {
+            Err(TestError::Fail(_, tape)) => Some(tape),
+            _ => None,
+        }
     }
 }
 
@@ -184,29 +196,34 @@ impl<'t> Choices<'t> {
 }
 
 /// Lets proptest shrink a tape: each choice in turn is tried as 0 and as 1, until none can fall.
-pub(crate) struct Shrinker {
+struct Shrinker {
     best: Tape,
     candidate: Option<Tape>,
+    /// Rows and columns. Each site's first choice has the most effect, so those come first.
+    positions: Vec<(usize, usize)>,
     step: usize,
     steps_without_gain: usize,
+    tries_left: usize,
 }
 
 impl Shrinker {
-    pub fn new(tape: Tape) -> Self {
-        Self { best: tape, candidate: None, step: 0, steps_without_gain: 0 }
+    fn new(tape: Tape, tries_left: usize) -> Self {
+        let rows = tape.0.iter().enumerate();
+        let mut positions: Vec<_> =
+            rows.flat_map(|(row, site)| (0..site.1.len()).map(move |column| (row, column))).collect();
+        positions.sort_by_key(|&(row, column)| row > 0 && column > 0);
+        Self { best: tape, candidate: None, positions, step: 0, steps_without_gain: 0, tries_left }
     }
 
     fn propose(&mut self) -> bool {
-        let count: usize = self.best.0.iter().map(|row| row.1.len()).sum();
-        while self.steps_without_gain < 2 * count {
-            let (position, lower) = (self.step / 2 % count, (self.step % 2) as u32);
+        let count = self.positions.len();
+        while self.steps_without_gain < 2 * count && self.tries_left > 0 {
+            let ((row, column), lower) = (self.positions[self.step % count], (self.step / count % 2) as u32);
             self.step += 1;
             self.steps_without_gain += 1;
-            let mut tape = self.best.clone();
-            let choice = tape.0.iter_mut().flat_map(|row| &mut row.1).nth(position);
-            if let Some(choice) = choice.filter(|choice| **choice > lower) {
-                *choice = lower;
-                self.candidate = Some(tape);
+            if self.best.0[row].1[column] > lower {
+                self.candidate.insert(self.best.clone()).0[row].1[column] = lower;
+                self.tries_left -= 1;
                 return true;
             }
         }

@@ -52,13 +52,14 @@ pub(crate) fn fills(math: Math) -> &'static [Fill] {
     }
 }
 
-impl Program<'_> {
-    /// The results, with tuples flattened.
-    pub fn run(
-        &self,
-        inputs: &[DenseElements],
-        watcher: Option<&dyn Watcher>,
-    ) -> OpResult<Vec<DenseElements>> {
+/// One side of a comparison.
+pub(crate) trait Runnable {
+    /// All that can be seen of a run, with tuples flattened.
+    fn run(&self, inputs: &[DenseElements], watcher: Option<&dyn Watcher>) -> OpResult<Vec<DenseElements>>;
+}
+
+impl Runnable for Program<'_> {
+    fn run(&self, inputs: &[DenseElements], watcher: Option<&dyn Watcher>) -> OpResult<Vec<DenseElements>> {
         let mut interpreter = Interpreter::new(self.module, self.symbols, BUDGET);
         interpreter.watcher = watcher;
         let arguments: Data = inputs.iter().cloned().map(Datum::from).collect();
@@ -72,74 +73,77 @@ impl Program<'_> {
         })?;
         Ok(Datum::flatten(results))
     }
+}
 
-    /// Runs both functions, with `self` as the original.
-    pub fn compare(&self, changed: &Program, inputs: &[DenseElements], math: Math) -> Comparison {
-        let expected = match self.run(inputs, None) {
-            Ok(results) => results,
-            Err(OpError::Unsupported(reason)) => return Comparison::Unsupported(reason),
-            Err(_) => return Comparison::Skipped,
-        };
-        let found = changed.run(inputs, None);
-        if found.as_ref().is_ok_and(|found| *found == expected) {
+pub(crate) fn compare(
+    original: &dyn Runnable,
+    changed: &dyn Runnable,
+    inputs: &[DenseElements],
+    math: Math,
+) -> Comparison {
+    let expected = match original.run(inputs, None) {
+        Ok(results) => results,
+        Err(OpError::Unsupported(reason)) => return Comparison::Unsupported(reason),
+        Err(_) => return Comparison::Skipped,
+    };
+    let found = changed.run(inputs, None);
+    if found.as_ref().is_ok_and(|found| *found == expected) {
+        return Comparison::Same;
+    }
+    let seen = Survey::default();
+    if original.run(inputs, Some(&seen)).is_err() {
+        return Comparison::Skipped;
+    }
+    inputs.iter().for_each(|input| seen.value(input));
+    if math == Math::Fast && (seen.has_nan.get() || seen.has_infinity.get()) {
+        return Comparison::Skipped;
+    }
+    let found = match found {
+        Ok(results) => results,
+        Err(OpError::Unsupported(reason)) => return Comparison::Unsupported(reason),
+        Err(OpError::OverBudget) => return Comparison::Skipped,
+        Err(error) => return Comparison::Fails(error.to_string()),
+    };
+    let differs = |result: usize| Comparison::Differs {
+        result,
+        expected: expected[result].clone(),
+        found: found[result].clone(),
+    };
+    if found.len() != expected.len() {
+        return Comparison::Fails(format!("it has {} results, not {}", found.len(), expected.len()));
+    }
+    let mut open = Vec::new();
+    for (result, (expected, found)) in expected.iter().zip(&found).enumerate() {
+        if (expected.element_type(), expected.shape()) != (found.element_type(), found.shape()) {
+            return differs(result);
+        }
+        let judge = Judge { math, element: expected.element_type(), seen: &seen };
+        let unequal = (0..expected.len()).filter(|&at| !judge.is_same(&expected.get(at), &found.get(at)));
+        open.extend(unequal.map(|at| (result, at)));
+    }
+    let Some(&(first, _)) = open.first() else { return Comparison::Same };
+    if math == Math::Exact && !seen.has_long_sum.get() || !seen.has_floats.get() {
+        return differs(first);
+    }
+    // Association decides what overflows. But on zeros only the constants can, and they must not.
+    let is_zero = |input| floats(input).iter().all(|&part| part == 0.0);
+    if seen.has_extremes.get() && !(inputs.iter().all(is_zero) && !inputs.is_empty() && seen.is_finite()) {
+        return Comparison::Skipped;
+    }
+    for run in 0..NOISY_RUNS {
+        let noise = Noise { math, moves_operands: run % 2 == 1, dice: RefCell::new(Dice::new(run)) };
+        let Ok(noisy) = original.run(inputs, Some(&noise)) else { return Comparison::Skipped };
+        open.retain(|&(result, at)| {
+            let judge = Judge { math, element: expected[result].element_type(), seen: &seen };
+            let [expected, found, noisy] = [&expected, &found, &noisy].map(|results| &results[result]);
+            noisy.shape() == expected.shape()
+                && !judge.explains([expected, found, noisy].map(|it| it.get(at)), noise.moves_operands)
+        });
+        if open.is_empty() {
             return Comparison::Same;
         }
-        let seen = Survey::default();
-        if self.run(inputs, Some(&seen)).is_err() {
-            return Comparison::Skipped;
-        }
-        inputs.iter().for_each(|input| seen.value(input));
-        if math == Math::Fast && (seen.has_nan.get() || seen.has_infinity.get()) {
-            return Comparison::Skipped;
-        }
-        let found = match found {
-            Ok(results) => results,
-            Err(OpError::Unsupported(reason)) => return Comparison::Unsupported(reason),
-            Err(OpError::OverBudget) => return Comparison::Skipped,
-            Err(error) => return Comparison::Fails(error.to_string()),
-        };
-        let differs = |result: usize| Comparison::Differs {
-            result,
-            expected: expected[result].clone(),
-            found: found[result].clone(),
-        };
-        if found.len() != expected.len() {
-            return Comparison::Fails(format!("it has {} results, not {}", found.len(), expected.len()));
-        }
-        let mut open = Vec::new();
-        for (result, (expected, found)) in expected.iter().zip(&found).enumerate() {
-            if (expected.element_type(), expected.shape()) != (found.element_type(), found.shape()) {
-                return differs(result);
-            }
-            let judge = Judge { math, element: expected.element_type(), seen: &seen };
-            let unequal = (0..expected.len()).filter(|&at| !judge.is_same(&expected.get(at), &found.get(at)));
-            open.extend(unequal.map(|at| (result, at)));
-        }
-        let Some(&(first, _)) = open.first() else { return Comparison::Same };
-        if math == Math::Exact && !seen.has_long_sum.get() || !seen.has_floats.get() {
-            return differs(first);
-        }
-        // Association decides what overflows. But on zeros only the constants can, and they must not.
-        let is_zero = |input| floats(input).iter().all(|&part| part == 0.0);
-        if seen.has_extremes.get() && !(inputs.iter().all(is_zero) && !inputs.is_empty() && seen.is_finite())
-        {
-            return Comparison::Skipped;
-        }
-        for run in 0..NOISY_RUNS {
-            let noise = Noise { math, moves_operands: run % 2 == 1, dice: RefCell::new(Dice::new(run)) };
-            let Ok(noisy) = self.run(inputs, Some(&noise)) else { return Comparison::Skipped };
-            open.retain(|&(result, at)| {
-                let judge = Judge { math, element: expected[result].element_type(), seen: &seen };
-                let [expected, found, noisy] = [&expected, &found, &noisy].map(|results| &results[result]);
-                noisy.shape() == expected.shape()
-                    && !judge.explains([expected, found, noisy].map(|it| it.get(at)), noise.moves_operands)
-            });
-            if open.is_empty() {
-                return Comparison::Same;
-            }
-        }
-        differs(open[0].0)
     }
+    differs(open[0].0)
 }
 
 /// Whether the op adds or multiplies more than two numbers, in an order of its own choosing.

@@ -124,7 +124,8 @@ impl<'a, 't> Draft<'a, 't> {
         let block = Builder::function(module, name, &[]).block();
         let theme = Form { element: choices.pick(&values::ELEMENTS), shape: shapes::shape(choices) };
         let hidings = [Hiding::Nothing, Hiding::SomeSizes, Hiding::AllSizes, Hiding::SomeRanks];
-        let hiding = hidings[choices.weighted(&[12, 1, 2, usize::from(vocabulary.has_unranked)])];
+        let hiding =
+            hidings[choices.weighted(&if vocabulary.has_unranked { [8, 2, 3, 2] } else { [12, 1, 2, 0] })];
         let (bound, samples, indices) = Default::default();
         Self {
             module,
@@ -166,14 +167,14 @@ impl<'a, 't> Draft<'a, 't> {
         let (outer, outer_failures, mark) =
             (self.choices.enter(request.site), self.failures, self.bound.len());
         let is_elementwise = self.ctx().def(request.name).traits.contains(Traits::ELEMENTWISE);
-        let mut made = None;
+        let (last, mut made) = (self.module.last(self.block), None);
         for failures in 0..if is_elementwise { 6 } else { 24 } {
             self.failures = failures;
             made = self.attempt(request);
             if made.is_some() {
                 break;
             }
-            self.bound.truncate(mark);
+            self.roll_back(mark, last);
             if !self.choices.start_over() {
                 break;
             }
@@ -181,6 +182,14 @@ impl<'a, 't> Draft<'a, 't> {
         self.choices.leave(outer);
         self.failures = outer_failures;
         made
+    }
+
+    /// Forgets all but the first `values`, and the ops after `last`.
+    pub fn roll_back(&mut self, values: usize, last: Option<Op>) {
+        self.bound.truncate(values);
+        while let Some(op) = self.module.last(self.block).filter(|&op| Some(op) != last) {
+            self.module.erase(op);
+        }
     }
 
     fn attempt(&mut self, request: &Request) -> Option<Op> {
@@ -318,7 +327,7 @@ impl<'a, 't> Draft<'a, 't> {
 
     /// Ends the function, without the ops that neither `results` nor `kept` depend on.
     pub fn finish(self, results: &[Value], kept: &[Op]) -> Option<(Op, Vec<Argument>)> {
-        let Self { module, block, samples, indices, .. } = self;
+        let Self { module, entry: block, samples, indices, .. } = self;
         let mut cursor = module.last(block);
         while let Some(op) = cursor {
             cursor = module.previous(op);

@@ -40,9 +40,9 @@ pub(crate) struct Example {
 }
 
 impl Example {
-    /// One for each op of the module at which the member's pattern may match, whether or not its
+    /// One for each op inside `outer` at which the member's pattern may match, whether or not its
     /// conditions hold there: near misses are good tests.
-    pub fn all_in(module: &Module, member: &Member) -> Vec<Self> {
+    pub fn all_in(module: &Module, outer: Op, member: &Member) -> Vec<Self> {
         let (rule, row) = (member.rule, member.row);
         let roots: Vec<_> = rule.roots.iter().filter_map(|root| rule.op_name(&root[0].op, row)).collect();
         let is_root = |&op: &Op| roots.contains(&module.name(op)) && is_plain(module, op);
@@ -59,7 +59,7 @@ impl Example {
             member.ops().all(|name| count(name) > 0)
                 && example.nodes.iter().filter(|node| node.is_root).count() == roots.len()
         };
-        module.walk(module.root()).filter(is_root).map(around).filter(has_all_ops).collect()
+        module.walk(outer).filter(is_root).map(around).filter(has_all_ops).collect()
     }
 
     fn name<'c>(&self, ctx: &'c Context, node: &Node) -> &'c str {

@@ -286,8 +286,25 @@ impl Draft<'_, '_> {
             return self.constant(elements?);
         }
         let fill = self.choices.pick(&[Fill::Positive, Fill::Whole]);
-        let sample = values::tensor(form.element, &form.shape, fill, &mut self.choices.dice())?;
+        let shape = self.run_time_shape(ty, form.shape);
+        let sample = values::tensor(form.element, &shape, fill, &mut self.choices.dice())?;
         Some(self.argument(ty, Some(sample)))
+    }
+
+    /// Where a type does not say, an operand may turn out smaller than its neighbours and be broadcast.
+    fn run_time_shape(&mut self, ty: Type, mut shape: Shape) -> Shape {
+        let ctx = self.module.ctx();
+        if ctx.static_count(ty).is_none()
+            && self.choices.one_in(if self.vocabulary.has_unranked { 2 } else { 6 })
+        {
+            let Some(declared) = ctx.shape(ty) else {
+                return shape[self.choices.below(shape.len() + 1)..].into();
+            };
+            for (size, _) in shape.iter_mut().zip(declared).filter(|(_, declared)| **declared == DYNAMIC) {
+                *size = self.choices.pick(&[1, 1, *size]);
+            }
+        }
+        shape
     }
 
     /// A value of this form from an op of this name, whose first operand follows `hint`.

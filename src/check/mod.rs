@@ -4,18 +4,20 @@
 //! program, `draft` fills it in from `choices`, and `compare` judges the results.
 
 mod attributes;
-mod choices;
-mod compare;
-mod draft;
-mod example;
+pub(crate) mod choices;
+pub(crate) mod compare;
+pub(crate) mod draft;
+pub(crate) mod example;
 mod hints;
 mod leaves;
-mod pattern;
+#[cfg(test)]
+mod mutation;
+pub(crate) mod pattern;
 mod report;
-mod search;
+pub(crate) mod search;
 mod shapes;
-mod values;
-mod vocabulary;
+pub(crate) mod values;
+pub(crate) mod vocabulary;
 
 use rayon::prelude::*;
 

@@ -6,11 +6,10 @@
 use std::cell::RefCell;
 use std::fmt::Write;
 
-use proptest::test_runner::{Config, TestCaseError, TestError, TestRunner};
 use rustc_hash::FxHashMap;
 
-use super::choices::{Choices, Dice, Shrinker, Site, Tape};
-use super::compare::{Comparison, Program, fills};
+use super::choices::{Choices, Dice, Site, Tape};
+use super::compare::{Comparison, Program, compare, fills};
 use super::draft::{Argument, Draft};
 use super::example::Example;
 use super::pattern::Member;
@@ -28,7 +27,7 @@ const ATTEMPTS_TO_FIRE: usize = 3000;
 /// The sets of inputs that each program is run on, and while shrinking, where a fault must be found anew.
 const INPUT_SETS: usize = 6;
 const INPUT_SETS_TO_SHRINK: usize = 60;
-const MAX_SHRINK_STEPS: u32 = 400;
+const MAX_SHRINK_STEPS: usize = 400;
 
 /// All that decides one program.
 #[derive(Clone, Default)]
@@ -83,7 +82,8 @@ impl<'a> Search<'a> {
     /// `module` holds the examples of the rule's file.
     pub fn new(rule: &'a Rule, options: &'a Options, vocabularies: &'a Vocabularies, module: Module) -> Self {
         let members = (0..rule.family.rows.len()).map(|row| Member::new(rule, row));
-        let examples: Vec<_> = members.flat_map(|member| Example::all_in(&module, &member)).collect();
+        let examples: Vec<_> =
+            members.flat_map(|member| Example::all_in(&module, module.root(), &member)).collect();
         let keeps_examples = examples.iter().any(|example| example.names_symbols(module.ctx()));
         Self {
             rule,
@@ -251,7 +251,7 @@ impl<'a> Search<'a> {
                     effects.unwrap_or("it takes values that are not tensors of numbers".into()),
                 );
             };
-            match original.compare(&changed, &inputs, math) {
+            match compare(&original, &changed, &inputs, math) {
                 Comparison::Same => trial = Trial::Passed,
                 Comparison::Skipped => {}
                 Comparison::Unsupported(reason) => return Trial::Unchecked(effects.unwrap_or(reason)),
@@ -296,15 +296,8 @@ impl<'a> Search<'a> {
             let (choices, inputs) = (&mut Choices::new(tape, None), (seed, INPUT_SETS_TO_SHRINK));
             search.borrow_mut().trial((member, vocabulary), recipe.example, choices, inputs)
         };
-        let config =
-            Config { max_shrink_iters: MAX_SHRINK_STEPS, failure_persistence: None, ..Config::default() };
-        let outcome = TestRunner::new_with_rng(config, Dice::new(seed).into_rng()).run_one(
-            Shrinker::new(recipe.tape.clone()),
-            |tape| {
-                if matches!(replay(&tape), Trial::Failed(_)) { Err(TestCaseError::fail("")) } else { Ok(()) }
-            },
-        );
-        let Err(TestError::Fail(_, smallest)) = outcome else { return None };
+        let smallest =
+            recipe.tape.shrunk(MAX_SHRINK_STEPS, &|tape| matches!(replay(tape), Trial::Failed(_)))?;
         let Trial::Failed(fault) = replay(&smallest) else { return None };
         Some(search.into_inner().describe(fault))
     }
@@ -316,7 +309,7 @@ impl<'a> Search<'a> {
             return format!("// {reason}\n{module}");
         }
         let [original, changed] = functions.map(|function| Program { module, symbols: &symbols, function });
-        let compare = |inputs: &[DenseElements]| original.compare(&changed, inputs, math);
+        let compare = |inputs: &[DenseElements]| compare(&original, &changed, inputs, math);
         let is_fault =
             |inputs: &[_]| matches!(compare(inputs), Comparison::Fails(_) | Comparison::Differs { .. });
         for position in 0..inputs.len() {

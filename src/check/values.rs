@@ -118,7 +118,7 @@ pub(super) fn constant(
 ) -> Option<DenseElements> {
     let splat = |number| DenseElements::splat(element, shape, Scalar::Float(number)).ok();
     let named = if mentioned.is_empty() { 0 } else { 24 };
-    let drawn = match choices.weighted(&[named, 5, 3, 2, 2, 3, 1]) {
+    let drawn = match choices.weighted(&[named, 5, 3, 2, 4, 3, 1]) {
         0 if named > 0 => splat(choices.pick(mentioned)),
         0 | 1 => splat(choices.pick(&PLAIN)),
         2 => splat(choices.pick(&[3.0, 0.5, 4.0, 0.1, -0.5, 7.0, 1.0e-9, 1.0e9])),
@@ -130,7 +130,15 @@ pub(super) fn constant(
             ElementType::Float(format) => {
                 let (least, most) = (format.min_positive(), format.max_finite());
                 let highest_power = 2f64.powf(most.log2().ceil() - 1.0);
-                splat(choices.pick(&[f64::INFINITY, -f64::INFINITY, f64::NAN, least, most, highest_power]))
+                splat(choices.pick(&[
+                    f64::INFINITY,
+                    -f64::INFINITY,
+                    f64::NAN,
+                    least,
+                    -least,
+                    most,
+                    highest_power,
+                ]))
             }
             _ => element.integer_range().and_then(|(least, most)| {
                 DenseElements::splat(element, shape, Scalar::Int(choices.pick(&[least, most]))).ok()

@@ -8,7 +8,6 @@ use crate::ir::{Registry, Traits};
 #[derive(Default)]
 pub(crate) struct Vocabulary {
     pub constant: Option<String>,
-    /// Whether its ops take tensors of unknown rank, as they do where a cast can forget it.
     pub has_unranked: bool,
     pub elementwise: Vec<String>,
     /// The elementwise ops that a reduction may apply.
@@ -38,7 +37,7 @@ impl<'r> Vocabularies<'r> {
             let Some(dialect) = index.map(|index| &dialects[index]) else { return Vocabulary::default() };
             let mut words = Vocabulary {
                 constant: dialect.constant_op().map(String::from),
-                has_unranked: dialect.cast_op().is_some(),
+                has_unranked: dialect.has_unranked_tensors(),
                 ..Vocabulary::default()
             };
             for name in dialect.op_names() {

@@ -42,6 +42,11 @@ pub trait Dialect: Send + Sync {
         None
     }
 
+    /// Whether its ops take tensors of unknown rank, so that the rule checker should try some.
+    fn has_unranked_tensors(&self) -> bool {
+        false
+    }
+
     /// Its record attributes.
     fn records(&self) -> &[&'static RecordDef] {
         &[]

@@ -19,7 +19,7 @@ pub use options::{Effort, FoldLimit, Options};
 pub use report::{Event, Report, Unfolded};
 
 use crate::ir::Module;
-use crate::rule::Index;
+use crate::rule::{Index, Rule};
 use log::Log;
 use simplify::Simplifier;
 
@@ -32,6 +32,15 @@ impl Module {
     ///
     /// Handles to ops and values, and to constants over 1 KiB, may be stale afterwards.
     pub fn optimize(&mut self, options: &Options) -> Report {
+        self.optimize_with(options, &mut |_| {})
+    }
+
+    /// `reorder` may change the priority of the rules, on which no result may depend.
+    pub(crate) fn optimize_with(
+        &mut self,
+        options: &Options,
+        reorder: &mut dyn FnMut(&mut [&Rule]),
+    ) -> Report {
         for (name, def) in options.rules.declarations() {
             self.ctx_mut().declare(name, def);
         }
@@ -41,7 +50,9 @@ impl Module {
         let before = self.measure(&*options.cost_model);
 
         log.start("load rules");
-        let index = Index::new(options.rules.for_module(self.ctx()).into_iter(), options.math);
+        let mut rules = options.rules.for_module(self.ctx());
+        reorder(&mut rules);
+        let index = Index::new(rules.into_iter(), options.math);
         log.start("inline");
         let dialects = self.ctx().dialects_in_use();
         dialects.iter().for_each(|dialect| dialect.prepare(self));

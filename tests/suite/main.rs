@@ -1,6 +1,7 @@
 //! The integration tests, in one binary so that they link once.
 
 mod cases;
+mod check;
 mod command;
 mod constants;
 mod placement;

@@ -39,6 +39,10 @@ impl Dialect for Tf {
         Some("tf.Cast")
     }
 
+    fn has_unranked_tensors(&self) -> bool {
+        true
+    }
+
     fn attribute_role(&self, ctx: &Context, op: &str, name: &str, value: Attr) -> Option<AttrRole> {
         attributes::role(ctx, op, name, value)
     }

@@ -1,0 +1,188 @@
+//! Measures the checker on mechanical mutations of the built-in rules:
+//!
+//! ```sh
+//! cargo test --release --lib mutants -- --ignored --nocapture
+//! ```
+//!
+//! A mutant that the default check lets pass gets a much longer one with another seed. If that finds it
+//! wrong, it was missed. The rest are listed for reading: most mean the same as their rule.
+//! `EGGFOLD_STRIDE=n` takes only each `n`th mutant.
+
+use rayon::prelude::*;
+
+use super::search::Search;
+use super::vocabulary::Vocabularies;
+use super::{CheckOptions, Verdict};
+use crate::ir::{Registry, Traits};
+use crate::rule::ast::{Binary, Clause, Expr, ExprKind, OpRef, OperandPattern};
+use crate::rule::{Math, Rule, RuleFile, Rules};
+use crate::{Diagnostic, Options};
+
+/// How many times more programs the second check has.
+const LONGER: usize = 20;
+
+struct Mutant<'r> {
+    file: &'r RuleFile,
+    rule: Rule,
+    change: &'static str,
+    offset: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fate {
+    Caught,
+    /// The check fails because the mutant no longer fires.
+    Idle,
+    Missed,
+    /// It has effects, or an op without a kernel.
+    Unchecked,
+    Survived,
+}
+
+fn parts(expr: &mut Expr) -> Vec<&mut Expr> {
+    match &mut expr.kind {
+        ExprKind::Build(build) => {
+            let attributes = build.attributes.iter_mut().map(|(_, value)| value);
+            build.operands.iter_mut().chain(attributes).chain(&mut build.types).collect()
+        }
+        ExprKind::Comprehension(item, loops) => loops
+            .iter_mut()
+            .flat_map(|it| it.filter.iter_mut().chain([&mut it.source]))
+            .chain([&mut **item])
+            .collect(),
+        ExprKind::Binary(_, sides) | ExprKind::Index(sides) => sides.iter_mut().collect(),
+        ExprKind::If(parts) | ExprKind::Slice(parts) => parts.iter_mut().collect(),
+        ExprKind::Apply(_, items) | ExprKind::Helper(_, items) | ExprKind::List(items) => {
+            items.iter_mut().collect()
+        }
+        ExprKind::Negate(inner) | ExprKind::Not(inner) | ExprKind::Spread(inner) => vec![inner],
+        _ => Vec::new(),
+    }
+}
+
+/// The `nth` expression of the rule, and whether the rule applies only where that is true.
+fn expression(rule: &mut Rule, nth: usize) -> Option<(&mut Expr, bool)> {
+    let clauses = rule.clauses.iter_mut().map(|clause| match clause {
+        Clause::If(condition) => (condition, true),
+        Clause::Let(_, value) => (value, false),
+    });
+    let others = rule.replacement.iter_mut().chain(rule.family.rows.iter_mut().take(1).flatten());
+    let mut pending: Vec<_> = clauses.chain(others.map(|expr| (expr, false))).collect();
+    for _ in 0..nth {
+        let (expr, is_required) = pending.pop()?;
+        let is_required = is_required && matches!(expr.kind, ExprKind::Binary(Binary::And, _));
+        pending.extend(parts(expr).into_iter().map(|part| (part, is_required)));
+    }
+    pending.pop()
+}
+
+/// Whether the condition only counts uses, on which no result depends.
+fn counts_uses(condition: &Expr) -> bool {
+    match &condition.kind {
+        ExprKind::Helper(helper, _) => ["single_use", "uses_at_most"].contains(&helper.name()),
+        ExprKind::Binary(Binary::Or, sides) => sides.iter().any(counts_uses),
+        ExprKind::Apply(function, _) => counts_uses(&function.body),
+        _ => false,
+    }
+}
+
+/// All mutants but those that mean the same by construction.
+fn mutants_of<'r>(file: &'r RuleFile, original: &Rule, registry: &Registry) -> Vec<Mutant<'r>> {
+    let commutes = |op: &OpRef| {
+        let def = |row| registry.op(original.op_name(op, row)?);
+        (0..original.family.rows.len())
+            .all(|row| def(row).is_some_and(|def| def.traits.contains(Traits::COMMUTATIVE)))
+    };
+    let mut mutants = Vec::new();
+    for nth in 0.. {
+        let mut rule = original.clone();
+        let Some((expr, is_required)) = expression(&mut rule, nth) else { break };
+        let (offset, is_kept) = (expr.offset, counts_uses(expr));
+        let change = match &mut expr.kind {
+            ExprKind::Binary(Binary::And, _) => continue,
+            kind if is_required && !is_kept => {
+                *kind = ExprKind::Bool(true);
+                "drop the condition"
+            }
+            ExprKind::Build(build) if build.operands.len() > 1 && !commutes(&build.op) => {
+                build.operands.swap(0, 1);
+                "swap the operands of"
+            }
+            ExprKind::Int(number) => {
+                *number += 1;
+                "add 1 to"
+            }
+            ExprKind::Float(number) => {
+                *number = if number.is_normal() { *number * 2.0 } else { -*number };
+                "double or negate"
+            }
+            ExprKind::Bool(truth) => {
+                *truth = !*truth;
+                "flip"
+            }
+            _ => continue,
+        };
+        mutants.push(Mutant { file, rule, change, offset });
+    }
+    for (index, pattern) in original.roots[0].iter().enumerate() {
+        if matches!(pattern.operands[..], [OperandPattern::One(a), OperandPattern::One(b), ..] if a != b)
+            && !commutes(&pattern.op)
+        {
+            let mut rule = original.clone();
+            rule.roots[0][index].operands.swap(0, 1);
+            mutants.push(Mutant {
+                file,
+                rule,
+                change: "swap the operands of the pattern",
+                offset: pattern.offset,
+            });
+        }
+    }
+    mutants
+}
+
+#[test]
+#[ignore = "a measurement that takes minutes"]
+fn most_mutants_are_caught() {
+    let rules = Rules::builtin();
+    let options = Options { math: Math::Fast, ..Options::with_rules(rules.clone()) };
+    let vocabularies = Vocabularies::new(rules.registry());
+    let all = rules.in_use(|_| true).flat_map(|(file, rule)| mutants_of(file, rule, rules.registry()));
+    let stride = std::env::var("EGGFOLD_STRIDE").map_or(1, |stride| stride.parse().unwrap());
+    let mutants: Vec<Mutant> = all.step_by(stride).collect();
+
+    let fate = |mutant: &Mutant| {
+        let check = |settings: CheckOptions| {
+            let mut search =
+                Search::new(&mutant.rule, &options, &vocabularies, rules.examples_of(mutant.file).unwrap());
+            search.shrinks = false;
+            search.run(&settings).0
+        };
+        let longer = CheckOptions { cases: CheckOptions::default().cases * LONGER, seed: 1 };
+        match check(CheckOptions::default()) {
+            Verdict::Wrong(_) => Fate::Caught,
+            Verdict::NeverFired => Fate::Idle,
+            Verdict::Unchecked(_) => Fate::Unchecked,
+            Verdict::Passed if matches!(check(longer), Verdict::Wrong(_)) => Fate::Missed,
+            Verdict::Passed => Fate::Survived,
+        }
+    };
+    let fates: Vec<Fate> = mutants.par_iter().with_max_len(1).map(fate).collect();
+
+    for (Mutant { file, rule, change, offset }, fate) in
+        mutants.iter().zip(&fates).filter(|it| *it.1 != Fate::Caught)
+    {
+        let line = Diagnostic::new(&file.source, *offset, "").line;
+        let rest = String::from_utf8_lossy(&file.source.text[*offset..]);
+        let place = rest.lines().next().unwrap_or_default();
+        println!("{fate:?}: {}:{line}: {}: {change} `{place:.60}`", file.source.name, rule.name);
+    }
+    let count = |wanted| fates.iter().filter(|&&fate| fate == wanted).count();
+    for fate in [Fate::Caught, Fate::Idle, Fate::Missed, Fate::Unchecked, Fate::Survived] {
+        println!("{:6} {fate:?}", count(fate));
+    }
+    assert!(
+        count(Fate::Caught) >= 9 * count(Fate::Missed).max(1),
+        "under 90% of the wrong mutants were caught"
+    );
+}
