@@ -1,0 +1,165 @@
+func.func @shared_reshape(%x: tensor<1x3xf32>, %y: tensor<1x3xf32>) -> tensor<1x3xf32> {
+  %0 = stablehlo.reshape %x : (tensor<1x3xf32>) -> tensor<3xf32>
+  %1 = stablehlo.reshape %y : (tensor<1x3xf32>) -> tensor<3xf32>
+  %2 = stablehlo.multiply %0, %1 : tensor<3xf32>
+  %3 = stablehlo.exponential %0 : tensor<3xf32>
+  %4 = stablehlo.multiply %3, %1 : tensor<3xf32>
+  %5 = stablehlo.add %2, %4 : tensor<3xf32>
+  %6 = stablehlo.reshape %5 : (tensor<3xf32>) -> tensor<1x3xf32>
+  return %6 : tensor<1x3xf32>
+}
+
+func.func @shared_transpose(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = stablehlo.transpose %x, dims = [1, 0] : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = stablehlo.logistic %0 : tensor<3x2xf32>
+  %2 = stablehlo.multiply %0, %1 : tensor<3x2xf32>
+  %3 = stablehlo.transpose %2, dims = [1, 0] : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  return %3 : tensor<2x3xf32>
+}
+
+func.func @slice_of_add(%x: tensor<3xf32>, %y: tensor<3xf32>, %v: tensor<f32>) -> tensor<2xf32> {
+  %0 = stablehlo.pad %x, %v, low = [1], high = [0], interior = [0] : (tensor<3xf32>, tensor<f32>) -> tensor<4xf32>
+  %1 = stablehlo.pad %y, %v, low = [0], high = [1], interior = [0] : (tensor<3xf32>, tensor<f32>) -> tensor<4xf32>
+  %2 = stablehlo.add %0, %1 : tensor<4xf32>
+  %3 = stablehlo.slice %2 [1:3] : (tensor<4xf32>) -> tensor<2xf32>
+  return %3 : tensor<2xf32>
+}
+
+func.func @slice_of_subtract(%x: tensor<3xf32>, %y: tensor<3xf32>, %v: tensor<f32>) -> tensor<2xf32> {
+  %0 = stablehlo.pad %x, %v, low = [1], high = [0], interior = [0] : (tensor<3xf32>, tensor<f32>) -> tensor<4xf32>
+  %1 = stablehlo.pad %y, %v, low = [0], high = [1], interior = [0] : (tensor<3xf32>, tensor<f32>) -> tensor<4xf32>
+  %2 = stablehlo.subtract %0, %1 : tensor<4xf32>
+  %3 = stablehlo.slice %2 [1:3] : (tensor<4xf32>) -> tensor<2xf32>
+  return %3 : tensor<2xf32>
+}
+
+func.func @slice_of_multiply(%x: tensor<3xf32>, %y: tensor<3xf32>, %v: tensor<f32>) -> tensor<2xf32> {
+  %0 = stablehlo.pad %x, %v, low = [1], high = [0], interior = [0] : (tensor<3xf32>, tensor<f32>) -> tensor<4xf32>
+  %1 = stablehlo.pad %y, %v, low = [0], high = [1], interior = [0] : (tensor<3xf32>, tensor<f32>) -> tensor<4xf32>
+  %2 = stablehlo.multiply %0, %1 : tensor<4xf32>
+  %3 = stablehlo.slice %2 [1:3] : (tensor<4xf32>) -> tensor<2xf32>
+  return %3 : tensor<2xf32>
+}
+
+func.func @slice_of_maximum(%x: tensor<3xf32>, %y: tensor<3xf32>, %v: tensor<f32>) -> tensor<2xf32> {
+  %0 = stablehlo.pad %x, %v, low = [1], high = [0], interior = [0] : (tensor<3xf32>, tensor<f32>) -> tensor<4xf32>
+  %1 = stablehlo.pad %y, %v, low = [0], high = [1], interior = [0] : (tensor<3xf32>, tensor<f32>) -> tensor<4xf32>
+  %2 = stablehlo.maximum %0, %1 : tensor<4xf32>
+  %3 = stablehlo.slice %2 [1:3] : (tensor<4xf32>) -> tensor<2xf32>
+  return %3 : tensor<2xf32>
+}
+
+func.func @rotary_halves(%x: tensor<2x4xbf16>) -> (tensor<2x4xf32>, tensor<2x4xf32>) {
+  %0 = stablehlo.convert %x : (tensor<2x4xbf16>) -> tensor<2x4xf32>
+  %1 = stablehlo.slice %x [0:2, 2:4] : (tensor<2x4xbf16>) -> tensor<2x2xbf16>
+  %2 = stablehlo.negate %1 : tensor<2x2xbf16>
+  %3 = stablehlo.slice %x [0:2, 0:2] : (tensor<2x4xbf16>) -> tensor<2x2xbf16>
+  %4 = stablehlo.concatenate %2, %3, dim = 1 : (tensor<2x2xbf16>, tensor<2x2xbf16>) -> tensor<2x4xbf16>
+  %5 = stablehlo.convert %4 : (tensor<2x4xbf16>) -> tensor<2x4xf32>
+  return %0, %5 : tensor<2x4xf32>, tensor<2x4xf32>
+}
+
+func.func @negated_row(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>, %row: tensor<2xf32>) -> tensor<2x3xf32> {
+  %0 = stablehlo.negate %row : tensor<2xf32>
+  %1 = stablehlo.broadcast_in_dim %0, dims = [0] : (tensor<2xf32>) -> tensor<2x3xf32>
+  %2 = stablehlo.multiply %1, %y : tensor<2x3xf32>
+  %3 = stablehlo.add %x, %2 : tensor<2x3xf32>
+  return %3 : tensor<2x3xf32>
+}
+
+func.func @distant_scales(%x: tensor<3xf32>, %y: tensor<3xf32>, %z: tensor<3xf32>) -> tensor<3xf32> {
+  %0 = stablehlo.constant dense<3.0> : tensor<3xf32>
+  %1 = stablehlo.multiply %x, %0 : tensor<3xf32>
+  %2 = stablehlo.multiply %1, %y : tensor<3xf32>
+  %3 = stablehlo.multiply %2, %z : tensor<3xf32>
+  %4 = stablehlo.constant dense<5.0> : tensor<3xf32>
+  %5 = stablehlo.multiply %3, %4 : tensor<3xf32>
+  return %5 : tensor<3xf32>
+}
+
+func.func @scaled_sum(%x: tensor<3xf32>, %y: tensor<3xf32>) -> tensor<3xf32> {
+  %0 = stablehlo.constant dense<3.0> : tensor<3xf32>
+  %1 = stablehlo.multiply %x, %0 : tensor<3xf32>
+  %2 = stablehlo.constant dense<5.0> : tensor<3xf32>
+  %3 = stablehlo.multiply %y, %2 : tensor<3xf32>
+  %4 = stablehlo.add %1, %3 : tensor<3xf32>
+  %5 = stablehlo.constant dense<7.0> : tensor<3xf32>
+  %6 = stablehlo.multiply %4, %5 : tensor<3xf32>
+  return %6 : tensor<3xf32>
+}
+
+func.func @scale_towards_weights(%x: tensor<2x3xf32>, %k: tensor<2x4xf32>) -> tensor<2x2xf32> {
+  %0 = stablehlo.constant dense<[[0.25, 1.5, -2.75, 1.25], [2.5, -1.0, 2.25, 0.75], [-2.0, 0.5, 1.75, -0.25]]> : tensor<3x4xf32>
+  %1 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x4xf32>) -> tensor<2x4xf32>
+  %2 = stablehlo.constant dense<[-1.75, 0.25, 1.5, -2.75]> : tensor<4xf32>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<4xf32>) -> tensor<2x4xf32>
+  %4 = stablehlo.add %1, %3 : tensor<2x4xf32>
+  %5 = stablehlo.dot_general %4, %k, contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2x2xf32>
+  %6 = stablehlo.constant dense<0.125> : tensor<2x2xf32>
+  %7 = stablehlo.multiply %5, %6 : tensor<2x2xf32>
+  return %7 : tensor<2x2xf32>
+}
+
+func.func @normalized_rows(%scores: tensor<32x32xf32>, %total: tensor<32xf32>, %v: tensor<32x2xf32>) -> tensor<32x2xf32> {
+  %0 = stablehlo.broadcast_in_dim %total, dims = [0] : (tensor<32xf32>) -> tensor<32x32xf32>
+  %1 = stablehlo.divide %scores, %0 : tensor<32x32xf32>
+  %2 = stablehlo.dot_general %1, %v, contracting_dims = [1] x [0] : (tensor<32x32xf32>, tensor<32x2xf32>) -> tensor<32x2xf32>
+  return %2 : tensor<32x2xf32>
+}
+
+func.func @scaled_columns(%scores: tensor<32x32xf32>, %scale: tensor<32xf32>, %v: tensor<2x32xf32>) -> tensor<2x32xf32> {
+  %0 = stablehlo.broadcast_in_dim %scale, dims = [1] : (tensor<32xf32>) -> tensor<32x32xf32>
+  %1 = stablehlo.multiply %scores, %0 : tensor<32x32xf32>
+  %2 = stablehlo.dot_general %v, %1, contracting_dims = [1] x [0] : (tensor<2x32xf32>, tensor<32x32xf32>) -> tensor<2x32xf32>
+  return %2 : tensor<2x32xf32>
+}
+
+func.func @scaled_variable_weights(%x: tensor<1x12x2xf32>, %w: tensor<1x2x3xf32>, %scale: tensor<3xf32>) -> tensor<1x12x3xf32> {
+  %0 = stablehlo.convolution(%x, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [1], pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x12x2xf32>, tensor<1x2x3xf32>) -> tensor<1x12x3xf32>
+  %1 = stablehlo.broadcast_in_dim %scale, dims = [2] : (tensor<3xf32>) -> tensor<1x12x3xf32>
+  %2 = stablehlo.multiply %0, %1 : tensor<1x12x3xf32>
+  return %2 : tensor<1x12x3xf32>
+}
+
+func.func @matrix_chain(%a: tensor<8x8xf32>, %b: tensor<8x8xf32>, %v: tensor<8xf32>) -> (tensor<8xf32>, tensor<8xf32>) {
+  %0 = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0] : (tensor<8x8xf32>, tensor<8x8xf32>) -> tensor<8x8xf32>
+  %1 = stablehlo.dot_general %0, %v, contracting_dims = [1] x [0] : (tensor<8x8xf32>, tensor<8xf32>) -> tensor<8xf32>
+  %2 = stablehlo.dot_general %b, %a, contracting_dims = [1] x [0] : (tensor<8x8xf32>, tensor<8x8xf32>) -> tensor<8x8xf32>
+  %3 = stablehlo.dot_general %v, %2, contracting_dims = [0] x [0] : (tensor<8xf32>, tensor<8x8xf32>) -> tensor<8xf32>
+  return %1, %3 : tensor<8xf32>, tensor<8xf32>
+}
+
+func.func @queries_and_keys(%x: tensor<2x3xf32>) -> (tensor<2x2xf32>, tensor<2x4xf32>) {
+  %0 = stablehlo.constant dense<[[0.25, 1.5], [-2.75, 1.25], [2.5, -1.0]]> : tensor<3x2xf32>
+  %1 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+  %2 = stablehlo.constant dense<[-1.75, 0.25]> : tensor<2xf32>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+  %4 = stablehlo.add %1, %3 : tensor<2x2xf32>
+  %5 = stablehlo.constant dense<[[-1.25, 2.5, 1.0, -2.25], [0.75, 2.0, -0.5, 1.75], [0.25, -1.5, 2.75, 1.25]]> : tensor<3x4xf32>
+  %6 = stablehlo.dot_general %x, %5, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x4xf32>) -> tensor<2x4xf32>
+  %7 = stablehlo.constant dense<[2.75, -1.25, 2.5, 1.0]> : tensor<4xf32>
+  %8 = stablehlo.broadcast_in_dim %7, dims = [1] : (tensor<4xf32>) -> tensor<2x4xf32>
+  %9 = stablehlo.add %6, %8 : tensor<2x4xf32>
+  return %4, %9 : tensor<2x2xf32>, tensor<2x4xf32>
+}
+
+func.func @joined_heads(%x: tensor<2x3x2xf32>, %w: tensor<4x3xf32>) -> tensor<3x3xf32> {
+  %0 = stablehlo.transpose %x, dims = [1, 0, 2] : (tensor<2x3x2xf32>) -> tensor<3x2x2xf32>
+  %1 = stablehlo.reshape %0 : (tensor<3x2x2xf32>) -> tensor<3x4xf32>
+  %2 = stablehlo.dot_general %1, %w, contracting_dims = [1] x [0] : (tensor<3x4xf32>, tensor<4x3xf32>) -> tensor<3x3xf32>
+  return %2 : tensor<3x3xf32>
+}
+
+func.func @grouped_queries(%q: tensor<2x4x3xf32>, %k: tensor<5x2x3xf32>) -> tensor<4x2x5xf32> {
+  %0 = stablehlo.broadcast_in_dim %k, dims = [0, 1, 3] : (tensor<5x2x3xf32>) -> tensor<5x2x2x3xf32>
+  %1 = stablehlo.reshape %0 : (tensor<5x2x2x3xf32>) -> tensor<5x4x3xf32>
+  %2 = stablehlo.dot_general %q, %1, batching_dims = [1] x [1], contracting_dims = [2] x [2] : (tensor<2x4x3xf32>, tensor<5x4x3xf32>) -> tensor<4x2x5xf32>
+  return %2 : tensor<4x2x5xf32>
+}
+
+func.func @grouped_values(%v: tensor<5x2x3xf32>, %p: tensor<4x2x5xf32>) -> tensor<4x3x2xf32> {
+  %0 = stablehlo.broadcast_in_dim %v, dims = [0, 1, 3] : (tensor<5x2x3xf32>) -> tensor<5x2x2x3xf32>
+  %1 = stablehlo.reshape %0 : (tensor<5x2x2x3xf32>) -> tensor<5x4x3xf32>
+  %2 = stablehlo.dot_general %1, %p, batching_dims = [1] x [0], contracting_dims = [0] x [2] : (tensor<5x4x3xf32>, tensor<4x2x5xf32>) -> tensor<4x3x2xf32>
+  return %2 : tensor<4x3x2xf32>
+}

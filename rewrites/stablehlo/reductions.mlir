@@ -1,0 +1,69 @@
+func.func @single_elements(%x: tensor<3x1xf32>) -> (tensor<3xf32>, tensor<3xf32>) {
+  %0 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+  %1 = stablehlo.reduce(%x init: %0) applies stablehlo.maximum across dimensions = [1] : (tensor<3x1xf32>, tensor<f32>) -> tensor<3xf32>
+  %2 = stablehlo.constant dense<5.0> : tensor<f32>
+  %3 = stablehlo.reduce(%x init: %2) applies stablehlo.maximum across dimensions = [1] : (tensor<3x1xf32>, tensor<f32>) -> tensor<3xf32>
+  return %1, %3 : tensor<3xf32>, tensor<3xf32>
+}
+
+func.func @rearranged_input(%x: tensor<2x3x4xf32>) -> (tensor<2x3xf32>, tensor<2xf32>) {
+  %0 = stablehlo.transpose %x, dims = [2, 0, 1] : (tensor<2x3x4xf32>) -> tensor<4x2x3xf32>
+  %1 = stablehlo.constant dense<0.0> : tensor<f32>
+  %2 = stablehlo.reduce(%0 init: %1) applies stablehlo.add across dimensions = [0] : (tensor<4x2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
+  %3 = stablehlo.reshape %x : (tensor<2x3x4xf32>) -> tensor<2x12xf32>
+  %4 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+  %5 = stablehlo.reduce(%3 init: %4) applies stablehlo.maximum across dimensions = [1] : (tensor<2x12xf32>, tensor<f32>) -> tensor<2xf32>
+  return %2, %5 : tensor<2x3xf32>, tensor<2xf32>
+}
+
+func.func @twice(%x: tensor<2x3x4xf32>) -> tensor<2xf32> {
+  %0 = stablehlo.constant dense<0.0> : tensor<f32>
+  %1 = stablehlo.reduce(%x init: %0) applies stablehlo.add across dimensions = [1] : (tensor<2x3x4xf32>, tensor<f32>) -> tensor<2x4xf32>
+  %2 = stablehlo.reduce(%1 init: %0) applies stablehlo.add across dimensions = [1] : (tensor<2x4xf32>, tensor<f32>) -> tensor<2xf32>
+  return %2 : tensor<2xf32>
+}
+
+func.func @negated_terms(%x: tensor<2x3xf32>) -> tensor<2xf32> {
+  %0 = stablehlo.negate %x : tensor<2x3xf32>
+  %1 = stablehlo.constant dense<0.0> : tensor<f32>
+  %2 = stablehlo.reduce(%0 init: %1) applies stablehlo.add across dimensions = [1] : (tensor<2x3xf32>, tensor<f32>) -> tensor<2xf32>
+  return %2 : tensor<2xf32>
+}
+
+func.func @scaled_terms(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>, %row: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>) {
+  %0 = stablehlo.constant dense<3.0> : tensor<2x3xf32>
+  %1 = stablehlo.multiply %x, %0 : tensor<2x3xf32>
+  %2 = stablehlo.constant dense<0.0> : tensor<f32>
+  %3 = stablehlo.reduce(%1 init: %2) applies stablehlo.add across dimensions = [1] : (tensor<2x3xf32>, tensor<f32>) -> tensor<2xf32>
+  %4 = stablehlo.broadcast_in_dim %row, dims = [0] : (tensor<2xf32>) -> tensor<2x3xf32>
+  %5 = stablehlo.multiply %y, %4 : tensor<2x3xf32>
+  %6 = stablehlo.constant dense<0.0> : tensor<f32>
+  %7 = stablehlo.reduce(%5 init: %6) applies stablehlo.add across dimensions = [1] : (tensor<2x3xf32>, tensor<f32>) -> tensor<2xf32>
+  return %3, %7 : tensor<2xf32>, tensor<2xf32>
+}
+
+func.func @sum_of_products(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>) -> tensor<2xf32> {
+  %0 = stablehlo.multiply %x, %y : tensor<2x3xf32>
+  %1 = stablehlo.constant dense<0.0> : tensor<f32>
+  %2 = stablehlo.reduce(%0 init: %1) applies stablehlo.add across dimensions = [1] : (tensor<2x3xf32>, tensor<f32>) -> tensor<2xf32>
+  return %2 : tensor<2xf32>
+}
+
+func.func @matrix_times_vector(%x: tensor<2x3xf32>, %v: tensor<3xf32>) -> tensor<2xf32> {
+  %0 = stablehlo.broadcast_in_dim %v, dims = [1] : (tensor<3xf32>) -> tensor<2x3xf32>
+  %1 = stablehlo.multiply %x, %0 : tensor<2x3xf32>
+  %2 = stablehlo.constant dense<0.0> : tensor<f32>
+  %3 = stablehlo.reduce(%1 init: %2) applies stablehlo.add across dimensions = [1] : (tensor<2x3xf32>, tensor<f32>) -> tensor<2xf32>
+  return %3 : tensor<2xf32>
+}
+
+func.func @padded_pool(%x: tensor<4xf32>) -> tensor<3xf32> {
+  %0 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+  %1 = stablehlo.pad %x, %0, low = [1], high = [1], interior = [0] : (tensor<4xf32>, tensor<f32>) -> tensor<6xf32>
+  %2 = "stablehlo.reduce_window"(%1, %0) <{window_dimensions = array<i64: 2>, window_strides = array<i64: 2>}> ({
+  ^bb0(%first: tensor<f32>, %second: tensor<f32>):
+    %combined = stablehlo.maximum %first, %second : tensor<f32>
+    stablehlo.return %combined : tensor<f32>
+  }) : (tensor<6xf32>, tensor<f32>) -> tensor<3xf32>
+  return %2 : tensor<3xf32>
+}

@@ -19,7 +19,7 @@ use crate::tensor::{self, DenseElements, Shape, element_count};
 pub(super) const OPS: OpTable = &[
     ("constant", typed_constant),
     ("broadcast_in_dim", || {
-        rearranging(1..=1, |op| infer_broadcast(op, op.result_shape(0)?))
+        rearranging(1..=1, |op| infer_broadcast(op, written_sizes(op)?))
             .traits(Traits::BROADCAST)
             .required("broadcast_dimensions", AttrKind::I64Array)
             .syntax("%operand, dims = $broadcast_dimensions%attrs : %functional")
@@ -34,7 +34,7 @@ pub(super) const OPS: OpTable = &[
             .kernel(|call| Ok(tensor::broadcast_to(call.tensor(0)?, call.result_shape(0)?)?))
     }),
     ("reshape", || {
-        rearranging(1..=1, |op| infer_reshape(op, op.result_shape(0)?))
+        rearranging(1..=1, |op| infer_reshape(op, written_sizes(op)?))
             .kernel(reshape)
             .partial(|op| op.known_ints(0))
     }),
@@ -84,7 +84,7 @@ pub(super) const OPS: OpTable = &[
             .partial(concatenate_known_ints)
     }),
     ("iota", || {
-        tensor_op(0..=0, |op| infer_iota(op, op.result_shape(0)?))
+        tensor_op(0..=0, |op| infer_iota(op, written_sizes(op)?))
             .required("iota_dimension", AttrKind::I64)
             .syntax("dim = $iota_dimension%attrs : %result_types")
             .kernel(iota)
@@ -121,6 +121,13 @@ fn with_lists(def: OpDef, names: [&'static str; 3]) -> OpDef {
 fn lists<'a>(op: &OpView<'a>, [a, b, c]: [&str; 3]) -> OpResult<[&'a [i64]; 3]> {
     let rank = op.shape(0)?.len();
     Ok([per_axis(op, a, rank)?, per_axis(op, b, rank)?, per_axis(op, c, rank)?])
+}
+
+/// The sizes of a result that only its type gives. A `?` there needs a bound, which an encoding holds.
+fn written_sizes<'a>(op: &OpView<'a>) -> OpResult<&'a [i64]> {
+    let (shape, ty) = (op.result_shape(0)?, op.result_type(0)?);
+    require!(!shape.contains(&DYNAMIC) || !op.ctx.is_plain_tensor(ty), "its result must have a static shape");
+    Ok(shape)
 }
 
 fn result_has(op: &OpView, count: usize) -> bool {

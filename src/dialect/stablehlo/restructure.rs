@@ -23,7 +23,23 @@ pub(super) fn simplify_if_or_case(module: &mut Module, op: Op) -> Option<&'stati
             return Some("take-constant-branch");
         }
     }
-    simplify_branches(module, op)
+    case_to_if(module, op).or_else(|| simplify_branches(module, op))
+}
+
+/// JAX writes a choice between two branches as a `case` on a converted Boolean.
+fn case_to_if(module: &mut Module, op: Op) -> Option<&'static str> {
+    let conversion =
+        module.producer(module.operands(op)[0]).filter(|&it| module.name(it) == "stablehlo.convert")?;
+    let (ctx, test) = (module.ctx(), module.operands(conversion)[0]);
+    let is_bare = |op: Op| module.info(op).written(ctx).next().is_none();
+    let is_choice = module.name(op) == "stablehlo.case" && module.regions(op).len() == 2;
+    if !is_choice || !is_bare(op) || !is_bare(conversion) || !ctx.element_type(module.ty(test))?.is_bool() {
+        return None;
+    }
+    module.set_operator(op, ctx.operator(ctx.op_name("stablehlo.if"), &[], &[]).ok()?);
+    module.set_operand(op, 0, test);
+    module.take_regions(op).into_iter().rev().for_each(|region| module.add_region(op, region));
+    Some("case-to-if")
 }
 
 pub(super) fn simplify_while(module: &mut Module, op: Op) -> Option<&'static str> {
