@@ -150,16 +150,16 @@ func.func @joined_heads(%x: tensor<2x3x2xf32>, %w: tensor<4x3xf32>) -> tensor<3x
   return %2 : tensor<3x3xf32>
 }
 
-func.func @grouped_queries(%q: tensor<2x4x3xf32>, %k: tensor<5x2x3xf32>) -> tensor<4x2x5xf32> {
+func.func @grouped_queries(%q: tensor<1x4x3xf32>, %k: tensor<5x2x3xf32>) -> tensor<4x1x5xf32> {
   %0 = stablehlo.broadcast_in_dim %k, dims = [0, 1, 3] : (tensor<5x2x3xf32>) -> tensor<5x2x2x3xf32>
   %1 = stablehlo.reshape %0 : (tensor<5x2x2x3xf32>) -> tensor<5x4x3xf32>
-  %2 = stablehlo.dot_general %q, %1, batching_dims = [1] x [1], contracting_dims = [2] x [2] : (tensor<2x4x3xf32>, tensor<5x4x3xf32>) -> tensor<4x2x5xf32>
-  return %2 : tensor<4x2x5xf32>
+  %2 = stablehlo.dot_general %q, %1, batching_dims = [1] x [1], contracting_dims = [2] x [2] : (tensor<1x4x3xf32>, tensor<5x4x3xf32>) -> tensor<4x1x5xf32>
+  return %2 : tensor<4x1x5xf32>
 }
 
-func.func @grouped_values(%v: tensor<5x2x3xf32>, %p: tensor<4x2x5xf32>) -> tensor<4x3x2xf32> {
+func.func @grouped_values(%v: tensor<5x2x3xf32>, %p: tensor<4x1x5xf32>) -> tensor<4x3x1xf32> {
   %0 = stablehlo.broadcast_in_dim %v, dims = [0, 1, 3] : (tensor<5x2x3xf32>) -> tensor<5x2x2x3xf32>
   %1 = stablehlo.reshape %0 : (tensor<5x2x2x3xf32>) -> tensor<5x4x3xf32>
-  %2 = stablehlo.dot_general %1, %p, batching_dims = [1] x [0], contracting_dims = [0] x [2] : (tensor<5x4x3xf32>, tensor<4x2x5xf32>) -> tensor<4x3x2xf32>
-  return %2 : tensor<4x3x2xf32>
+  %2 = stablehlo.dot_general %1, %p, batching_dims = [1] x [0], contracting_dims = [0] x [2] : (tensor<5x4x3xf32>, tensor<4x1x5xf32>) -> tensor<4x3x1xf32>
+  return %2 : tensor<4x3x1xf32>
 }

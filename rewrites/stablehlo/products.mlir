@@ -130,9 +130,12 @@ func.func @batch_norm(%x: tensor<1x4x2xf32>) -> tensor<1x3x3xf32> {
   %0 = stablehlo.constant dense<[[[0.25, 1.5, -2.75], [1.25, 2.5, -1.0]], [[2.25, 0.75, -2.0], [0.5, 1.75, -0.25]]]> : tensor<2x2x3xf32>
   %1 = stablehlo.convolution(%x, %0) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [1], pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x4x2xf32>, tensor<2x2x3xf32>) -> tensor<1x3x3xf32>
   %2 = stablehlo.constant dense<[-1.75, 0.25, 1.5]> : tensor<3xf32>
-  %3 = stablehlo.constant dense<[2.5, 1.0, -2.25]> : tensor<3xf32>
-  %4 = stablehlo.constant dense<[0.5, -1.75, 0.25]> : tensor<3xf32>
-  %5 = stablehlo.constant dense<[1.0, 2.0, 0.5]> : tensor<3xf32>
-  %6 = "stablehlo.batch_norm_inference"(%1, %2, %3, %4, %5) <{epsilon = 1.0e-3 : f32, feature_index = 2 : i64}> : (tensor<1x3x3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>) -> tensor<1x3x3xf32>
-  return %6 : tensor<1x3x3xf32>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [2] : (tensor<3xf32>) -> tensor<1x3x3xf32>
+  %4 = stablehlo.add %1, %3 : tensor<1x3x3xf32>
+  %5 = stablehlo.constant dense<[-1.25, 2.5, 1.0]> : tensor<3xf32>
+  %6 = stablehlo.constant dense<[2.0, 0.5, -1.75]> : tensor<3xf32>
+  %7 = stablehlo.constant dense<[2.75, -1.25, 2.5]> : tensor<3xf32>
+  %8 = stablehlo.constant dense<[1.0, 2.0, 0.5]> : tensor<3xf32>
+  %9 = "stablehlo.batch_norm_inference"(%4, %5, %6, %7, %8) <{epsilon = 1.0e-3 : f32, feature_index = 2 : i64}> : (tensor<1x3x3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>) -> tensor<1x3x3xf32>
+  return %9 : tensor<1x3x3xf32>
 }

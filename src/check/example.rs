@@ -47,8 +47,11 @@ impl Example {
         let roots: Vec<_> = rule.roots.iter().filter_map(|root| rule.op_name(&root[0].op, row)).collect();
         let is_root = |&op: &Op| roots.contains(&module.name(op)) && is_plain(module, op);
         let around = |op: Op| {
-            let shares =
-                |other: &Op| module.operands(*other).iter().any(|it| module.operands(op).contains(it));
+            let sources = |op: Op| {
+                let inner = module.operands(op).iter().filter_map(|&it| module.producer(it));
+                inner.chain([op]).flat_map(|op| module.operands(op))
+            };
+            let shares = |other: &Op| sources(*other).any(|it| sources(op).any(|own| own == it));
             let earlier = std::iter::successors(module.previous(op), |&op| module.previous(op));
             let siblings = earlier.filter(is_root).filter(shares).take(roots.len() - 1);
             Self::leading_to(module, &siblings.chain([op]).collect::<Vec<_>>(), row)

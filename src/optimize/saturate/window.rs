@@ -109,12 +109,13 @@ impl Windows {
                 mark.up = mark.up.max(up - 1).max(least);
             }
         }
-        // A function of one drawn value is computed anyway, so an alternative can use it for free.
+        // Another function of a value that drawn ops use is computed anyway, so an alternative can use it for free.
         for op in members() {
             if let &[operand] = module.operands(op)
-                && module.use_count(operand) <= MAX_FAN_OUT
-                && module.producer(operand).is_some_and(|it| self.marks[it.index()].up > 0)
-                && module.use_count(operand) > 1
+                && (2..=MAX_FAN_OUT).contains(&module.use_count(operand))
+                && module
+                    .uses(operand)
+                    .any(|it| self.marks.get(it.op.index()).is_some_and(|mark| mark.up > 0))
             {
                 self.marks[op.index()].up = self.marks[op.index()].up.max(1);
             }
@@ -132,15 +133,21 @@ impl Windows {
             }
             at
         };
+        let mut first_users = FxHashMap::default();
         for at in (0..ops.len()).filter(|&at| is_marked(at)) {
             let is_local =
                 |&&operand: &&Value| self.limits.radius.is_none() || module.use_count(operand) <= MAX_FAN_OUT;
             let operands = module.operands(ops[at]).iter().filter(is_local);
-            for other in operands
-                .filter_map(|&operand| (self.position(module, block, operand) as usize).checked_sub(1))
+            // Ops join their operand's op, or else its first marked user.
+            let partner = |&operand: &Value| match (self.position(module, block, operand) as usize)
+                .checked_sub(1)
             {
+                Some(producer) if is_marked(producer) => Some(producer),
+                _ => module.constant(operand).is_none().then(|| *first_users.entry(operand).or_insert(at)),
+            };
+            for other in operands.filter_map(partner) {
                 let (a, b) = (find(&mut parents, other), find(&mut parents, at));
-                if a != b && is_marked(other) && sizes[a] + sizes[b] <= self.limits.window_ops {
+                if a != b && sizes[a] + sizes[b] <= self.limits.window_ops {
                     parents[b] = a;
                     sizes[a] += sizes[b];
                 }
