@@ -36,6 +36,20 @@ func.func @slice_of_static_size(%x: tensor<8xf32>, %i: tensor<1xi32>) -> tensor<
   return %6 : tensor<3xf32>
 }
 
+func.func @clamped_slice(%x: tensor<4x6xf32>, %i: tensor<i32>) -> tensor<2x3xf32> {
+  %0 = stablehlo.constant dense<0> : tensor<2xi32>
+  %1 = stablehlo.constant dense<[1]> : tensor<1xi32>
+  %2 = stablehlo.reshape %i : (tensor<i32>) -> tensor<1xi32>
+  %3 = stablehlo.concatenate %1, %2, dim = 0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %4 = stablehlo.constant dense<[2, 3]> : tensor<2xi32>
+  %5 = stablehlo.clamp %0, %3, %4 : tensor<2xi32>
+  %6 = stablehlo.constant dense<[2, 3]> : tensor<2xi32>
+  %7 = stablehlo.add %5, %6 : tensor<2xi32>
+  %8 = stablehlo.constant dense<1> : tensor<2xi32>
+  %9 = stablehlo.real_dynamic_slice %x, %5, %7, %8 : (tensor<4x6xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<2x3xf32>
+  return %9 : tensor<2x3xf32>
+}
+
 func.func @static_pad(%x: tensor<3xf32>, %v: tensor<f32>) -> tensor<8xf32> {
   %0 = stablehlo.constant dense<[1]> : tensor<1xi32>
   %1 = stablehlo.constant dense<[2]> : tensor<1xi32>

@@ -112,6 +112,21 @@ func.func @consecutive_rows(%table: tensor<6x2xf32>) -> (tensor<3x2xf32>, tensor
   return %1, %3 : tensor<3x2xf32>, tensor<3x2xf32>
 }
 
+func.func @constant_window(%x: tensor<4x5xf32>) -> tensor<2x3xf32> {
+  %0 = stablehlo.constant dense<[4, 1]> : tensor<2xi32>
+  %1 = "stablehlo.gather"(%x, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [0, 1], start_index_map = [1, 0], index_vector_dim = 0>, slice_sizes = array<i64: 2, 3>}> : (tensor<4x5xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  return %1 : tensor<2x3xf32>
+}
+
+func.func @shifted_halves(%x: tensor<2x4xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+  %0 = stablehlo.constant dense<1.0> : tensor<2x2xf32>
+  %1 = stablehlo.slice %x [0:2, 0:2] : (tensor<2x4xf32>) -> tensor<2x2xf32>
+  %2 = stablehlo.add %1, %0 : tensor<2x2xf32>
+  %3 = stablehlo.slice %x [0:2, 2:4] : (tensor<2x4xf32>) -> tensor<2x2xf32>
+  %4 = stablehlo.add %3, %0 : tensor<2x2xf32>
+  return %2, %4 : tensor<2x2xf32>, tensor<2x2xf32>
+}
+
 func.func @reshaped_indices(%table: tensor<6x2xf32>, %i: tensor<3xi32>) -> tensor<3x2xf32> {
   %0 = stablehlo.reshape %i : (tensor<3xi32>) -> tensor<3x1xi32>
   %1 = "stablehlo.gather"(%table, %0) <{dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1, 2>}> : (tensor<6x2xf32>, tensor<3x1xi32>) -> tensor<3x2xf32>
