@@ -59,11 +59,11 @@ func.func @variable_normalization(%x: tensor<2x3xf32>, %mean: tensor<3xf32>, %sc
   return %5 : tensor<2x3xf32>
 }
 
-func.func @two_biases(%x: tensor<2x2x3xf32>, %bias: tensor<3xf32>, %embedding: tensor<2x3xf32>) -> tensor<2x2x3xf32> {
-  %0 = stablehlo.broadcast_in_dim %bias, dims = [2] : (tensor<3xf32>) -> tensor<2x2x3xf32>
-  %1 = stablehlo.add %x, %0 : tensor<2x2x3xf32>
-  %2 = stablehlo.broadcast_in_dim %embedding, dims = [0, 2] : (tensor<2x3xf32>) -> tensor<2x2x3xf32>
-  %3 = stablehlo.add %1, %2 : tensor<2x2x3xf32>
+func.func @two_scales(%x: tensor<2x2x3xf32>, %scale: tensor<3xf32>, %gate: tensor<2x3xf32>) -> tensor<2x2x3xf32> {
+  %0 = stablehlo.broadcast_in_dim %scale, dims = [2] : (tensor<3xf32>) -> tensor<2x2x3xf32>
+  %1 = stablehlo.multiply %x, %0 : tensor<2x2x3xf32>
+  %2 = stablehlo.broadcast_in_dim %gate, dims = [0, 2] : (tensor<2x3xf32>) -> tensor<2x2x3xf32>
+  %3 = stablehlo.multiply %1, %2 : tensor<2x2x3xf32>
   return %3 : tensor<2x2x3xf32>
 }
 
