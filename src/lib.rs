@@ -23,11 +23,14 @@
 mod check;
 mod dialect;
 mod eval;
+mod graph;
 pub mod ir;
 mod optimize;
 pub mod placement;
 #[cfg(test)]
 mod properties;
+#[cfg(feature = "python")]
+mod python;
 pub mod rule;
 mod run;
 mod specialize;

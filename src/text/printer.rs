@@ -24,12 +24,17 @@ pub enum Form {
 impl Module {
     /// Writes the module as text. Large constants are streamed, so `out` needs no buffer of its own.
     pub fn write_to(&self, out: &mut dyn Write, form: Form) -> io::Result<()> {
-        Printer::print(self, form).write_to(out)
+        self.print(form).write_to(out)
+    }
+
+    /// The module as text that still refers to its large constants.
+    pub(crate) fn print(&self, form: Form) -> Text {
+        Printer::print(self, form)
     }
 
     /// The module as text.
     pub fn to_text(&self, form: Form) -> String {
-        let text = Printer::print(self, form);
+        let text = self.print(form);
         let mut bytes = Vec::with_capacity(text.estimated_len());
         text.write_to(&mut bytes).expect("writing to memory cannot fail");
         String::from_utf8(bytes).expect("strings are escaped, and all else was checked when it was read")

@@ -14,6 +14,7 @@ Examples:
   eggfold opt model.mlir -o small.mlir --stats     optimize without changing results
   eggfold opt model.mlir --math relaxed            also allow different rounding
   eggfold run model.mlir x.npy                     interpret
+  eggfold graph model.mlir | dot -Tsvg > g.svg     draw
   eggfold rules check mine.rules                   look for a program that a rule gets wrong
 
 Exit status: 0; 1 for bad input or a failed check; 2 for bad usage."
@@ -36,18 +37,30 @@ Examples:
     Fmt(Text),
     /// Interpret a function on .npy inputs
     Run(Run),
+    /// Draw a program for Graphviz
+    #[command(after_help = "\
+Examples:
+  eggfold graph model.mlir | dot -Tsvg > before.svg
+  eggfold opt model.mlir | eggfold graph - | dot -Tsvg > after.svg")]
+    Graph(Files),
     /// List and check rules
     #[command(subcommand)]
     Rules(RulesCommand),
 }
 
 #[derive(Args)]
-pub struct Text {
+pub struct Files {
     /// The program, or - for standard input
     pub file: PathBuf,
     /// Write here, whole or not at all, instead of to standard output
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Text {
+    #[command(flatten)]
+    pub files: Files,
     /// Print every op in MLIR's generic form
     #[arg(long)]
     generic: bool,

@@ -2,16 +2,18 @@
 
 mod arguments;
 mod files;
+mod progress;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use arguments::{Check, Cli, Command, Opt, RulesCommand, Run, Text};
+use arguments::{Check, Cli, Command, Files, Opt, RulesCommand, Run, Text};
 use clap::Parser;
 use eggfold::rule::Arrow;
 use eggfold::tensor::{read_npy, write_npy};
 use eggfold::{CheckOptions, Diagnostic, Module, Options, Rules, Specialization};
+use progress::Progress;
 
 /// Why the command ends with a status other than 0.
 enum Failure {
@@ -30,8 +32,9 @@ impl From<Diagnostic> for Failure {
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Opt(arguments) => optimize(&arguments),
-        Command::Fmt(text) => read_module(&text.file).and_then(|module| print(module, &text)),
+        Command::Fmt(text) => format(&text),
         Command::Run(arguments) => run(&arguments),
+        Command::Graph(arguments) => draw(&arguments),
         Command::Rules(RulesCommand::List { files }) => list_rules(&files),
         Command::Rules(RulesCommand::Check(arguments)) => check_rules(arguments),
     };
@@ -50,15 +53,27 @@ fn tell(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-fn read_module(path: &std::path::Path) -> Result<Module, Failure> {
-    Ok(eggfold::parse(files::read(path)?)?)
+fn read_module(path: &std::path::Path, progress: &Progress) -> Result<Module, Failure> {
+    let source = files::read(path)?;
+    progress.start("parse");
+    Ok(eggfold::parse(source)?)
 }
 
 fn print(module: Module, text: &Text) -> Result<(), Failure> {
-    let outcome = files::write(text.output.as_deref(), |out| module.write_to(out, text.form()));
+    let outcome = files::write(text.files.output.as_deref(), |out| module.write_to(out, text.form()));
     // The process is about to end, which frees it all at once.
     std::mem::forget(module);
     outcome
+}
+
+fn format(text: &Text) -> Result<(), Failure> {
+    let module = read_module(&text.files.file, &Progress::new())?;
+    print(module, text)
+}
+
+fn draw(Files { file, output }: &Files) -> Result<(), Failure> {
+    let module = read_module(file, &Progress::new())?;
+    files::write(output.as_deref(), |out| module.write_graph(out))
 }
 
 /// The rules of `paths`, each with the examples in the `.mlir` file beside it if they are wanted.
@@ -76,13 +91,16 @@ fn optimize(arguments: &Opt) -> Result<(), Failure> {
     let mut rules = load_rules(&arguments.rules, !arguments.no_builtin_rules, false)?;
     arguments.disable.iter().try_for_each(|name| rules.disable(name)).map_err(Failure::Usage)?;
     let &Opt { math, effort, fold_limit, explain, .. } = arguments;
-    let options = Options { math, effort, fold_limit, explain, ..Options::with_rules(rules) };
+    let progress = Progress::new();
+    let on_phase = progress.on_phase();
+    let options = Options { math, effort, fold_limit, explain, on_phase, ..Options::with_rules(rules) };
 
-    let mut module = read_module(&arguments.text.file)?;
+    let mut module = read_module(&arguments.text.files.file, &progress)?;
     let report = match arguments.specialize {
         true => module.specialize(&Specialization::FromAttributes, &options)?,
         false => module.optimize(&options),
     };
+    drop(progress);
     let name = &module.source().name;
     let events = report.events.iter().map(|event| format!("{name}:{event}\n"));
     let warnings = report.warnings.iter().map(|warning| format!("warning: {warning}\n"));
@@ -94,7 +112,8 @@ fn optimize(arguments: &Opt) -> Result<(), Failure> {
 }
 
 fn run(arguments: &Run) -> Result<(), Failure> {
-    let (module, function) = (read_module(&arguments.file)?, arguments.function.as_deref());
+    let progress = Progress::new();
+    let (module, function) = (read_module(&arguments.file, &progress)?, arguments.function.as_deref());
     let signature = module.signature(module.function_or_entry(function)?).unwrap_or_default();
     let read_input = |(index, path): (usize, &PathBuf)| {
         // NumPy has no names for most narrow types, so the signature says what the bytes are.
@@ -103,7 +122,9 @@ fn run(arguments: &Run) -> Result<(), Failure> {
             .map_err(|error| Failure::Input(format!("{}: error: {error}", path.display())))
     };
     let inputs = arguments.inputs.iter().enumerate().map(read_input).collect::<Result<Vec<_>, _>>()?;
+    progress.start("run");
     let results = module.run(function, &inputs)?;
+    drop(progress);
     if arguments.output.is_empty() {
         return files::write(None, |out| {
             results.iter().try_for_each(|result| writeln!(out, "{}", module.ctx().list_elements(result)))
@@ -139,7 +160,10 @@ fn check_rules(Check { files, rules: only, cases, seed, verbose }: Check) -> Res
     if !only.is_empty() {
         rules.keep_only(&only).map_err(Failure::Usage)?;
     }
+    let progress = Progress::new();
+    progress.start("check");
     let report = rules.check(&CheckOptions { cases: cases as usize, seed })?;
+    drop(progress);
     files::write(None, |out| if verbose { write!(out, "{report:#}") } else { write!(out, "{report}") })?;
     if report.passed() { Ok(()) } else { Err(Failure::Quiet) }
 }

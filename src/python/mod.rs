@@ -1,0 +1,120 @@
+//! `eggfold._native`, on which the Python package in `python/eggfold` is built.
+
+mod strings;
+
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+use pyo3::exceptions::{PyOSError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::{Diagnostic, FoldLimit, Form, Options, Rules, Source, Specialization};
+
+/// As much as a main thread has, for programs that nest to the limit.
+const STACK_BYTES: usize = 8 << 20;
+
+pyo3::import_exception!(eggfold._errors, DiagnosticError);
+
+impl From<Diagnostic> for PyErr {
+    fn from(diagnostic: Diagnostic) -> Self {
+        let whole = diagnostic.to_string();
+        let Diagnostic { file, line, column, message, excerpt } = diagnostic;
+        DiagnosticError::new_err((whole, file, line, column, message, excerpt))
+    }
+}
+
+/// The keyword arguments of `eggfold.optimize`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Settings {
+    math: String,
+    effort: String,
+    fold_limit: Option<u64>,
+    rules: Vec<Source>,
+    builtin_rules: bool,
+    disable: Vec<String>,
+    specialize: bool,
+    shapes: Option<Vec<Option<Vec<i64>>>>,
+    function: Option<String>,
+    generic: bool,
+    explain: bool,
+}
+
+impl Settings {
+    fn options(&self) -> PyResult<Options> {
+        let mut rules =
+            if self.builtin_rules { Rules::builtin() } else { Rules::builtin().without_builtin() };
+        self.rules.iter().try_for_each(|source| rules.add(source.clone()))?;
+        self.disable.iter().try_for_each(|name| rules.disable(name)).map_err(PyValueError::new_err)?;
+        Ok(Options {
+            math: choice(&self.math)?,
+            effort: choice(&self.effort)?,
+            fold_limit: self.fold_limit.map_or(FoldLimit::None, FoldLimit::Bytes),
+            explain: self.explain,
+            ..Options::with_rules(rules)
+        })
+    }
+
+    fn specialization(&self) -> Option<Specialization> {
+        match self.shapes.clone() {
+            Some(shapes) => Some(Specialization::Shapes { function: self.function.clone(), shapes }),
+            None => self.specialize.then_some(Specialization::FromAttributes),
+        }
+    }
+}
+
+fn choice<T: FromStr<Err = String>>(name: &str) -> PyResult<T> {
+    name.parse().map_err(PyValueError::new_err)
+}
+
+/// Runs `work` while other Python threads go on.
+fn detached<T: Send>(py: Python, work: impl FnOnce() -> PyResult<T> + Send) -> PyResult<T> {
+    static FIRST_PROCESS: OnceLock<u32> = OnceLock::new();
+    let is_forked = *FIRST_PROCESS.get_or_init(std::process::id) != std::process::id();
+    py.detach(|| {
+        if !is_forked {
+            return work();
+        }
+        // A child of `multiprocessing` inherits the global pool without its threads, and would wait for ever.
+        let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
+        pool.map_err(|error| PyOSError::new_err(error.to_string()))?.install(work)
+    })
+}
+
+/// The optimized text, and the report as JSON and as a table.
+#[pyfunction]
+fn optimize(
+    py: Python<'_>,
+    source: Source,
+    settings: Settings,
+) -> PyResult<(Bound<'_, PyString>, String, String)> {
+    let (text, json, table) = detached(py, || {
+        let options = settings.options()?;
+        let mut module = crate::parse(source.clone())?;
+        let report = match settings.specialization() {
+            Some(specialization) => module.specialize(&specialization, &options)?,
+            None => module.optimize(&options),
+        };
+        let form = if settings.generic { Form::Generic } else { Form::Custom };
+        Ok((module.print(form), report.to_json(), report.to_string()))
+    })?;
+    Ok((strings::to_python(py, &text)?, json, table))
+}
+
+/// The program in Graphviz's DOT language.
+#[pyfunction]
+fn graph(py: Python, source: Source) -> PyResult<String> {
+    detached(py, || {
+        let mut dot = Vec::new();
+        crate::parse(source.clone())?.write_graph(&mut dot)?;
+        Ok(String::from_utf8(dot)?)
+    })
+}
+
+#[pymodule]
+fn _native(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_function(wrap_pyfunction!(optimize, module)?)?;
+    module.add_function(wrap_pyfunction!(graph, module)?)
+}
