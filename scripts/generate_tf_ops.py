@@ -6,12 +6,14 @@ One line an op, sorted by name, with these tab-separated columns:
     class       `pure`, `commutative` (pure, and its two operands swap without changing a bit) or `effect`
     operands    the count; `N+` if a list of any length follows N fixed ones
     results     likewise
+    kinds       for each operand before any list, the kinds of element that it takes (see `kinds`), separated by commas
     typed       the first operand of type `T`, if there is one
     CPU, GPU    the element types of `T` that have a kernel there, one letter each (see LETTERS)
     derived     the attributes that MLIR derives from operand and result types, separated by commas
     ...         one column for each other attribute: `name:kind`, then `=default` in MLIR syntax if it has one
 """
 
+import itertools
 import re
 from pathlib import Path
 from typing import Any
@@ -83,11 +85,26 @@ def kernel_types(op: Any, device: str) -> str:
     every = {tf.as_dtype(name).as_datatype_enum for name in LETTERS}
     found: set[int] = set()
     for kernel in kernels.get_registered_kernels_for_op(op.name).kernel:
-        if kernel.device_type == device and not kernel.label:
+        if kernel.device_type in (device, "DEFAULT" if device == "GPU" else "") and not kernel.label:
             limits = [set(limit.allowed_values.list.type) for limit in kernel.constraint if limit.name == "T"]
             found |= limits[0] if limits else every
     found &= set(declared.allowed_values.list.type) or every
     return "".join(letter for name, letter in LETTERS.items() if tf.as_dtype(name).as_datatype_enum in found)
+
+
+def kinds(op: Any) -> str:
+    """NumPy's codes for booleans, integers, floats, complex numbers and strings. Widths are left out, since MLIR's
+    definitions allow more of them than the registry does."""
+    allowed = {attribute.name: attribute.allowed_values.list.type for attribute in op.attr}
+
+    def of(operand: Any) -> str:
+        types = [tf.as_dtype(each) for each in ([operand.type] if operand.type else allowed[operand.type_attr])]
+        tests = {"b": "is_bool", "i": "is_integer", "f": "is_floating", "c": "is_complex"}
+        codes = "".join(code for code, test in tests.items() if any(getattr(each, test) for each in types))
+        return codes + "S" * (tf.string in types) if types else "bifcS"
+
+    fixed = itertools.takewhile(lambda operand: not (operand.number_attr or operand.type_list_attr), op.input_arg)
+    return ",".join(map(of, fixed))
 
 
 def literal(value: Any, kind: str) -> str | None:
@@ -111,7 +128,7 @@ def row(op: Any, dialect: dict[str, bool]) -> str:
     arguments = [*op.input_arg, *op.output_arg]
     derived = {name for each in arguments for name in (each.type_attr, each.number_attr, each.type_list_attr) if name}
     kind = "effect" if has_effects(op, dialect) else "commutative" if op.name in COMMUTATIVE else "pure"
-    columns = [op.name, kind, arity(op.input_arg), arity(op.output_arg)]
+    columns = [op.name, kind, arity(op.input_arg), arity(op.output_arg), kinds(op)]
     columns.append(next((str(index) for index, operand in enumerate(op.input_arg) if operand.type_attr == "T"), ""))
     columns += [kernel_types(op, "CPU"), kernel_types(op, "GPU"), ",".join(sorted(derived))]
     for attribute in op.attr:

@@ -6,7 +6,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::ir::{Block, Module, Op, Traits, Types, Value, Values};
+use crate::ir::{Block, Module, Op, Traits, Types, Use, Value, Values};
 
 /// A loop, with blocks that belong to it alone.
 #[derive(Clone, Copy)]
@@ -48,13 +48,16 @@ impl Loop {
         for index in 0..module.operands(end).len() {
             let (start, next) = (module.operands(self.op)[index], module.operands(end)[index]);
             let [in_condition, in_body, result] = self.names(module, index);
-            if next != in_body && !same_value(module, next, start) {
+            if before_cast(module, next) != in_body && !same_value(module, next, start) {
                 continue;
             }
             changed |= module.use_count(result) > 0 && module.substitute(result, start, self.op);
             for (argument, block) in [(in_condition, self.condition), (in_body, self.body)] {
-                let is_only_handed_on =
-                    module.uses(argument).all(|each| each.op == end && each.index == index);
+                let hands_on = |each: Use| {
+                    each.op == end && each.index == index
+                        || module.producer(next) == Some(each.op) && module.use_count(next) == 1
+                };
+                let is_only_handed_on = module.uses(argument).all(hands_on);
                 let Some(first) = module.first(block).filter(|_| !is_only_handed_on) else { continue };
                 let inside = match module.producer(start).filter(|_| module.constant(start).is_some()) {
                     _ if self.may_capture => start,
@@ -177,6 +180,17 @@ pub(super) fn simplify_branches(module: &mut Module, op: Op) -> Option<&'static 
     ends.into_iter().for_each(|end| retain_operands(module, end, &is_used));
     retain_results(module, op, &is_used);
     Some("branches-drop-unused-result")
+}
+
+/// The value without the cast, if any, that only gives it a less precise type.
+fn before_cast(module: &Module, value: Value) -> Value {
+    let is_cast = |&op: &Op| {
+        module.ctx().dialect(module.info(op).name()).and_then(|it| it.cast_op()) == Some(module.name(op))
+    };
+    match module.producer(value).filter(is_cast).map(|cast| module.operands(cast)) {
+        Some(&[operand]) if module.known_type(operand) == module.known_type(value) => operand,
+        _ => value,
+    }
 }
 
 fn same_value(module: &Module, a: Value, b: Value) -> bool {

@@ -22,7 +22,14 @@ static STABLEHLO: Library = Library::new(
     super::stablehlo::helpers::HELPERS,
 );
 
-static TF: Library = Library::new(&["tf."], files!("tf": "algebra"), &[]);
+static TF: Library = Library::new(
+    &["tf."],
+    files!("tf":
+        "definitions", "forwarding", "reshapes", "slicing", "transposes", "arithmetic", "logic", "functions",
+        "association", "products", "reductions", "sinking", "dtensor",
+    ),
+    super::tf::helpers::HELPERS,
+);
 
 static LIBRARIES: [&Library; 2] = [&STABLEHLO, &TF];
 

@@ -2,6 +2,7 @@
 
 mod arith;
 mod builtin;
+mod cf;
 mod chlo;
 mod constant;
 mod control_flow;
@@ -30,6 +31,7 @@ pub fn registry() -> Registry {
             .with_dialect(builtin::Builtin)
             .with_dialect(func::Func)
             .with_dialect(arith::Arith)
+            .with_dialect(cf::Cf)
             .with_dialect(stablehlo::StableHlo)
             .with_dialect(chlo::Chlo)
             .with_dialect(sdy::Sdy)

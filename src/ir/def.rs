@@ -112,6 +112,7 @@ pub struct OpDef {
     pub(crate) kernel: Option<Kernel>,
     pub(crate) partial: Option<OnView<Option<KnownInts>>>,
     pub(crate) flops: Option<OnView<u64>>,
+    pub(crate) runs_if: Option<OnView<bool>>,
     pub(crate) restructure: Option<Restructure>,
 }
 
@@ -147,6 +148,7 @@ impl OpDef {
             kernel: None,
             partial: None,
             flops: None,
+            runs_if: None,
             restructure: None,
         }
     }
@@ -301,6 +303,13 @@ impl OpDef {
     /// Counts its arithmetic: two for a multiply-add. Without this, an op that is not elementwise has none.
     pub fn flops(mut self, flops: impl Fn(&OpView) -> u64 + Send + Sync + 'static) -> Self {
         self.flops = Some(Box::new(flops));
+        self
+    }
+
+    /// Says whether the framework can run the op on these types and where it is placed. Rules add it only then,
+    /// or on constants.
+    pub fn runs_if(mut self, can_run: impl Fn(&OpView) -> bool + Send + Sync + 'static) -> Self {
+        self.runs_if = Some(Box::new(can_run));
         self
     }
 

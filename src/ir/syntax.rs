@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Attr, Context, Entries, Module, Op, Origin, Region, Type, Types, Value, Values};
+use super::{Attr, Block, Context, Entries, Module, Op, Origin, Region, Type, Types, Value, Values};
 
 /// Why text cannot be read, and the byte at which that shows.
 #[derive(Clone, Debug)]
@@ -26,6 +26,8 @@ pub struct OpState {
     pub written: Entries,
     /// The regions.
     pub regions: SmallVec<[Region; 2]>,
+    /// The blocks that it may branch to.
+    pub successors: Vec<Block>,
     /// The op's origin, if a hook had to read its trailing location itself.
     pub origin: Option<Origin>,
 }
@@ -87,6 +89,8 @@ pub trait OpParser {
     fn argument(&mut self) -> ParseResult<Argument>;
     /// `{…}`. The entry block has `arguments`, unless there are none and it lists its own.
     fn region(&mut self, arguments: &[Argument]) -> ParseResult<Region>;
+    /// `^name`, a block that the op may branch to.
+    fn successor(&mut self) -> ParseResult<Block>;
     /// An op in generic form without its result names, in no block yet.
     fn generic_op(&mut self) -> ParseResult<Op>;
     /// Reads the op's trailing `loc(…)`, if there is one, into `state.origin`, and returns that.

@@ -20,8 +20,10 @@ impl Module {
                 simplifier.track_partly(op);
             }
         }
-        let triggers: Vec<_> =
-            (0..rule.roots.len()).map(|root| Trigger { rule, number: 0, row, root }).collect();
+        let triggers: Vec<_> = (0..rule.roots.len())
+            .map(|root| Trigger { rule, number: 0, row, root })
+            .filter(|it| it.starts_at(simplifier.module.name(root)))
+            .collect();
         let has_applied = !simplifier.module.is_erased(root) && {
             simplifier.refine_types(root);
             // In an e-graph, every rule sees each value as used once.

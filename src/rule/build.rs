@@ -55,7 +55,11 @@ impl Machine<'_> {
         } else {
             self.scope.view(operator, body, &operands, &said, |op| op.infer()).ok()?
         };
-        if !def.results.contains(&types.len()) {
+        let can_run = def.runs_if.as_ref().is_none_or(|can_run| {
+            self.scope.view(operator, body, &operands, &types, can_run)
+                || operands.iter().all(|&operand| self.scope.is_constant(operand))
+        });
+        if !def.results.contains(&types.len()) || !can_run {
             return None;
         }
 

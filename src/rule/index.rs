@@ -19,6 +19,13 @@ pub(crate) struct Trigger<'r> {
     pub root: usize,
 }
 
+impl Trigger<'_> {
+    /// Whether its root is an op of this name. The matcher takes that for granted.
+    pub fn starts_at(self, name: &str) -> bool {
+        self.rule.op_name(&self.rule.roots[self.root][0].op, self.row) == Some(name)
+    }
+}
+
 /// What must produce an operand of the root for a rule to match.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Need {

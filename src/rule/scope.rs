@@ -149,9 +149,18 @@ impl<'a> Scope<'a> {
             || node.operands.iter().take(8).any(|&operand| self.ctx().is_mutable(self.graph.ty(operand)));
         !info.is_annotated
             && is_movable
-            && (info.placement == root.placement || info.constant.is_some())
+            && (info.placement == root.placement
+                || info.constant.is_some()
+                || self.lacks_only_device(info, root))
             && !reads_memory()
             && self.suits_rules(node)
+    }
+
+    /// An op that names no device may run on any, so it can join the root on the root's.
+    fn lacks_only_device(&self, op: &OperatorData, root: &OperatorData) -> bool {
+        let ctx = self.ctx();
+        let others = ctx.entries(root.placement).iter().filter(|entry| ctx.text(entry.0) != "device");
+        ctx.entries(op.placement).iter().eq(others)
     }
 
     /// Whether the node's types are ones that its definition lets rules deal with.
@@ -280,6 +289,21 @@ impl<'a> Scope<'a> {
     pub fn make_constant(&mut self, elements: DenseElements) -> Val {
         self.planned.push(Planned::Constant(elements));
         Ref(Source::New { planned: self.planned.len() as u32 - 1, result: 0 }).into()
+    }
+
+    /// Shows a producer to `look` as its own hooks see it, but without result types.
+    pub fn view_of<T>(&self, producer: &Producer<'a>, look: impl FnOnce(&OpView) -> T) -> T {
+        let Producer { operator, operands } = producer;
+        let operand_types: Types = operands.iter().map(|&operand| self.ty(operand)).collect();
+        let surroundings = &Operands(self, operands);
+        look(&OpView {
+            ctx: self.ctx(),
+            operator,
+            operand_types: &operand_types,
+            result_types: &[],
+            body: None,
+            surroundings,
+        })
     }
 
     pub(super) fn view<T>(

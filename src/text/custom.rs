@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use super::parser::Parser;
 use super::printer::Printer;
 use crate::ir::{
-    Argument, Attr, AttrData, AttrKind, Context, Field, Module, Op, OpDef, OpParser, OpPrinter, OpState,
-    Origin, ParseResult, Piece, Region, Syntax, SyntaxError, Type, Types, Value, Values,
+    Argument, Attr, AttrData, AttrKind, Block, Context, Field, Module, Op, OpDef, OpParser, OpPrinter,
+    OpState, Origin, ParseResult, Piece, Region, Syntax, SyntaxError, Type, Types, Value, Values,
 };
 
 /// How a declared attribute or a record's field is written in short form.
@@ -182,6 +182,10 @@ impl OpParser for Parser<'_> {
 
     fn region(&mut self, arguments: &[Argument]) -> ParseResult<Region> {
         self.parse_region(arguments)
+    }
+
+    fn successor(&mut self) -> ParseResult<Block> {
+        self.label(false)
     }
 
     fn generic_op(&mut self) -> ParseResult<Op> {

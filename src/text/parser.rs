@@ -280,9 +280,8 @@ impl<'s> Parser<'s> {
         self.cursor.expect_byte(b'(')?;
         state.operands = self.parse_operands()?;
         self.cursor.expect_byte(b')')?;
-        let mut successors = Vec::new();
         if self.cursor.eat_byte(b'[') {
-            self.each_until(b']', |parser| parser.label(false).map(|block| successors.push(block)))?;
+            self.each_until(b']', |parser| parser.label(false).map(|block| state.successors.push(block)))?;
         }
         let mut properties = Attr::EMPTY;
         if self.cursor.eat_byte(b'<') {
@@ -301,10 +300,7 @@ impl<'s> Parser<'s> {
         (state.operand_types, state.result_types) = (Some(operand_types), result_types);
         state.origin = (!takes_location).then_some(Origin { location: None, offset: start });
 
-        let op =
-            self.finish_op(self.ctx().operator_as_written(*name, properties, attributes), &state, start)?;
-        successors.into_iter().for_each(|block| self.module.add_successor(op, block));
-        Ok(op)
+        self.finish_op(self.ctx().operator_as_written(*name, properties, attributes), &state, start)
     }
 
     fn custom_op(&mut self, start: usize) -> ParseResult<Op> {
@@ -377,6 +373,7 @@ impl<'s> Parser<'s> {
             Origin { location, offset: start },
         );
         state.regions.iter().for_each(|&region| self.module.add_region(op, region));
+        state.successors.iter().for_each(|&block| self.module.add_successor(op, block));
         Ok(op)
     }
 
@@ -528,7 +525,7 @@ impl<'s> Parser<'s> {
         Ok(block)
     }
 
-    fn label(&mut self, defines: bool) -> ParseResult<Block> {
+    pub(super) fn label(&mut self, defines: bool) -> ParseResult<Block> {
         let offset = self.cursor.at;
         let Some(labels) = self.labels.last_mut().filter(|_| self.cursor.peek() == b'^') else {
             return Err(self.cursor.expected("a block's label"));

@@ -9,6 +9,7 @@ mod placement;
 mod recorded;
 mod specialize;
 mod tensor;
+mod tensorflow;
 mod text;
 mod traps;
 

@@ -5,7 +5,6 @@ use eggfold::placement::{
     encode_unspecified_dims, parse_unspecified_dims,
 };
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 const D0: &str = "/job:localhost/replica:0/task:0/device:CPU:0";
 const D1: &str = "/job:localhost/replica:0/task:0/device:CPU:1";
@@ -292,7 +291,7 @@ macro_rules! check_inverses {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::seeded(256))]
 
     #[test]
     fn device_names_round_trip(

@@ -34,6 +34,7 @@ pub(super) fn role(ctx: &Context, op: &str, name: &str, value: Attr) -> Option<A
         | "_read_only_resource_inputs"
         | "_user_specified_name"
         | "signature.is_stateful"
+        | "name"
         | "T"
         | "dtype"
         | "output_shapes" => AttrRole::Derived,

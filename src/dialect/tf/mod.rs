@@ -1,6 +1,8 @@
 //! The tf dialect. Every op of TensorFlow's registry is known; those in [`ops`] can also be typed and run.
 
 mod attributes;
+mod functional_loops;
+pub(super) mod helpers;
 mod ops;
 mod registry;
 
@@ -15,17 +17,17 @@ impl Dialect for Tf {
     }
 
     fn op(&self, name: &str) -> Option<OpDef> {
-        super::find_op(&[ops::OWN], name).or_else(|| {
-            let def = Row::find(name)?.definition();
+        super::find_op(ops::OWN, name).or_else(|| {
+            let row = Row::find(name)?;
             Some(match ops::entry(name) {
-                Some(complete) => complete(def),
-                None => def,
+                Some(complete) => row.with_operand_check(complete(row.definition())),
+                None => row.definition(),
             })
         })
     }
 
     fn op_names(&self) -> Vec<&str> {
-        let mut names: Vec<&str> = registry::names().chain(super::op_names(&[ops::OWN])).collect();
+        let mut names: Vec<&str> = registry::names().chain(super::op_names(ops::OWN)).collect();
         names.sort_unstable();
         names.dedup();
         names
@@ -53,6 +55,10 @@ impl Dialect for Tf {
 
     fn verify_attributes(&self, module: &Module, op: Op) -> OpResult<()> {
         attributes::verify(module, op)
+    }
+
+    fn simplify_functions(&self, module: &mut Module) -> Option<&'static str> {
+        functional_loops::simplify(module)
     }
 
     fn allows_inlining(&self, module: &Module, call: Op, callee: Op) -> bool {

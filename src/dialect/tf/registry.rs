@@ -6,7 +6,8 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use crate::ir::{AttrKind, Literal, OpDef, Presence, Traits};
+use crate::ir::{AttrKind, Literal, OpDef, OpView, Presence, Traits, invalid};
+use crate::placement::DeviceName;
 use crate::tensor::ElementType;
 
 const TABLE: &str = include_str!("ops.tsv");
@@ -21,6 +22,7 @@ enum Column {
     Class,
     Operands,
     Results,
+    OperandKinds,
     TypedOperand,
     CpuTypes,
     GpuTypes,
@@ -57,13 +59,17 @@ impl Row {
         self.get(Column::Derived).split(',').any(|name| name == attribute)
     }
 
-    /// The operand whose element type selects the kernel, if there is one.
-    pub fn typed_operand(self) -> Option<usize> {
-        self.get(Column::TypedOperand).parse().ok()
-    }
-
-    /// Whether a GPU, or else a CPU, can run the op when [`Self::typed_operand`] has these elements.
-    pub fn has_kernel(self, element: ElementType, on_gpu: bool) -> bool {
+    /// Whether TensorFlow has a kernel for the op's element type: on a GPU if it is placed there, else on a CPU.
+    fn has_kernel(self, op: &OpView) -> bool {
+        let Ok(operand) = self.get(Column::TypedOperand).parse() else { return true };
+        // An op without any kernel is for a compiler, such as DTensor's.
+        if self.get(Column::CpuTypes).is_empty() {
+            return true;
+        }
+        let Ok(element) = op.element_type(operand) else { return false };
+        let device = op.operator.get(op.ctx, "device").and_then(|device| op.ctx.as_str(device));
+        let on_gpu =
+            device.and_then(|text| text.parse::<DeviceName>().ok()).is_some_and(|device| device.is_gpu());
         let letter = match element {
             ElementType::BOOL => '?',
             ElementType::I8 => 'b',
@@ -86,6 +92,28 @@ impl Row {
         self.get(if on_gpu { Column::GpuTypes } else { Column::CpuTypes }).contains(letter)
     }
 
+    /// Makes the op's type inference first check the kind of each operand's elements.
+    pub fn with_operand_check(self, mut def: OpDef) -> OpDef {
+        let (Some(infer), kinds) = (def.infer.take(), self.get(Column::OperandKinds)) else { return def };
+        def.infer_all(move |op| {
+            for (operand, allowed) in kinds.split(',').enumerate().filter(|(_, allowed)| !allowed.is_empty())
+            {
+                let Ok(element) = op.element_type(operand) else { continue };
+                let kind = match element {
+                    ElementType::BOOL => 'b',
+                    ElementType::Int { .. } | ElementType::Index => 'i',
+                    ElementType::Float(_) => 'f',
+                    ElementType::Complex(_) => 'c',
+                    ElementType::String => 'S',
+                };
+                if !allowed.contains(kind) {
+                    return invalid(format!("operand {operand} cannot have elements of type {element}"));
+                }
+            }
+            infer(op)
+        })
+    }
+
     /// The op's counts, effects and attributes.
     pub fn definition(self) -> OpDef {
         let promises = match self.get(Column::Class) {
@@ -93,8 +121,9 @@ impl Row {
             "pure" => Traits::PURE,
             _ => Traits::empty(),
         };
-        let def =
-            new_op(arity(self.get(Column::Operands)), arity(self.get(Column::Results))).traits(promises);
+        let def = new_op(arity(self.get(Column::Operands)), arity(self.get(Column::Results)))
+            .traits(promises)
+            .runs_if(move |op| self.has_kernel(op));
         self.0.split('\t').skip(Column::FirstAttribute as usize).fold(def, |def, column| {
             let (name, kind) = column.split_once(':').unwrap_or((column, ""));
             let (kind, default) =
@@ -159,7 +188,7 @@ mod tests {
     #[test]
     fn effects_go_beyond_the_stateful_flag() {
         let is_pure = |name| Row::find(name).unwrap().definition().traits.contains(Traits::PURE);
-        let effects = "RandomUniform ReadVariableOp CheckNumerics Assign TPUReplicateMetadata DTensorLayout Placeholder";
+        let effects = "RandomUniform ReadVariableOp CheckNumerics Assign TPUReplicateMetadata Placeholder";
         assert!(!effects.split(' ').any(is_pure));
         assert!("AddV2 EnsureShape Relayout XlaSharding StatelessRandomUniform".split(' ').all(is_pure));
     }

@@ -6,12 +6,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{FETCH, GRAPH, ISLAND, YIELD, control_type, is_control, order};
+use super::{FETCH, GRAPH, ISLAND, YIELD, control_type, order};
 use crate::dialect::control_flow::is_plain;
-use crate::ir::{Attr, Block, Module, Op, Operator, Origin, Region, Traits, Types, Value, Values};
+use crate::ir::{Attr, Block, Module, Op, Operator, Region, Traits, Types, Value, Values};
 
 /// Bypassing an island may multiply its control edges by this much, which keeps the work linear.
 const MAX_EDGE_GROWTH: usize = 4;
+
+/// Marks a function whose ops must go back into a graph.
+pub(super) const DISSOLVED: &str = "eggfold.dissolved_graph";
 
 /// The island's one op, if it holds just that and yields exactly its results.
 pub(super) fn wrapped_op(module: &Module, island: Op) -> Option<Op> {
@@ -72,6 +75,7 @@ pub(super) fn unwrap(module: &mut Module, graph: Op) {
         }
     }
     order::record(module, graph, body);
+    dissolve(module, graph, body);
 }
 
 /// Keeps the optimizer out of a graph with TensorFlow 1 control flow. There a value may be *dead*, and
@@ -88,7 +92,7 @@ fn rename(module: &mut Module, op: Op, name: &str) {
 /// The island's one op, if that has no effects and the island adds nothing to it.
 fn pure_op(module: &Module, island: Op) -> Option<Op> {
     let inner = wrapped_op(module, island)?;
-    let is_bare = |op: Op| module.info(op).attributes() == Attr::EMPTY;
+    let is_bare = |op: Op| has_no_attributes(module, op);
     let declares_no_effects = module.name(inner) == "tf.PartitionedCall"
         || module.attr(inner, "is_stateless").and_then(|attr| module.ctx().as_bool(attr)) == Some(true)
             && module.info(inner).has(Traits::PURE);
@@ -121,7 +125,7 @@ fn bypass_forwarders(module: &mut Module, islands: &[Op], fetch: Op) {
         let inputs: Values =
             controls.iter().copied().chain(siblings.map(|it| control_of(module, it))).collect();
         let (inputs, waiting) = (resolve(&stands_for, &inputs), module.use_count(control));
-        if inputs.len() * waiting.max(1) > MAX_EDGE_GROWTH * (written + waiting + 1) {
+        if inputs.len() * waiting > MAX_EDGE_GROWTH * (written + waiting + 1) {
             continue;
         }
         stands_for.insert(control, inputs);
@@ -177,31 +181,63 @@ fn restore_single_op(module: &mut Module, island: Op) {
     if others.is_empty() {
         let (values, types) = (Values::from_slice(module.operands(end)), module.operand_types(end));
         let name = *["tf.NoOp", "tf.Identity"].get(values.len()).unwrap_or(&"tf.IdentityN");
-        let origin: Origin = module.origin(island);
+        let origin = module.origin(island);
         let forwarder = module.create_op(plain_operator(module, name), &values, &types, origin);
         module.insert_before(end, forwarder);
         module.set_operands(end, &module.results(forwarder).collect::<Values>());
     }
 }
 
-/// A call in a graph is inlined only if it is bare and its callee has no islands, so that islands keep one op each.
+/// A call in a graph is inlined only if it is bare and so is all of its callee, so that islands keep one op each.
 pub(super) fn allows_inlining(module: &Module, call: Op, callee: Op) -> bool {
-    match module.parent(call).map(|parent| module.name(parent)) {
-        Some(ISLAND) => false,
-        Some(GRAPH) => module.walk(callee).skip(1).all(|op| {
-            let info = module.info(op);
-            info.has(Traits::PURE) && (is_plain(module, op) || info.def().callee.is_none())
-        }),
-        _ => true,
+    let Some(parent) = module.parent(call) else { return true };
+    if module.name(parent) != GRAPH && module.attr(parent, DISSOLVED).is_none() {
+        return module.name(parent) != ISLAND;
+    }
+    module.walk(callee).skip(1).all(|op| module.info(op).has(Traits::PURE) && module.name(op) != GRAPH)
+}
+
+/// If a function is nothing but a graph without islands, makes the graph's ops the function's own. Loops and
+/// calls then see through it.
+fn dissolve(module: &mut Module, graph: Op, body: Block) {
+    let (Some(function), Some(end)) = (module.parent(graph), module.next(graph)) else { return };
+    let is_whole_function = module.info(function).has(Traits::FUNCTION)
+        && module.region_block(function, 0).is_some()
+        && module.previous(graph).is_none()
+        && module.next(end).is_none()
+        && module.operands(end).iter().copied().eq(module.results(graph));
+    let is_bare =
+        |op: Op| module.name(op) != ISLAND && (module.next(op).is_some() || has_no_attributes(module, op));
+    if is_whole_function
+        && has_no_attributes(module, graph)
+        && module.ops(body).all(is_bare)
+        && module.replace_with_block(graph, body, &[])
+    {
+        module.set_attr(function, DISSOLVED, Some(module.ctx().bool_attr(true)));
     }
 }
 
-/// Inlining may put a graph of bare ops directly into another graph.
-pub(super) fn dissolve_nested_graph(module: &mut Module, graph: Op) -> Option<&'static str> {
-    let body = module.region_block(graph, 0)?;
-    let is_nested = module.parent(graph).is_some_and(|parent| module.name(parent) == GRAPH);
-    let fetches_control =
-        module.operand_types(module.last(body)?).iter().any(|&ty| is_control(module.ctx(), ty));
-    (is_nested && !fetches_control && module.replace_with_block(graph, body, &[]))
-        .then_some("dissolve-nested-graph")
+/// Undoes [`dissolve`].
+pub(super) fn restore_graph(module: &mut Module, function: Op) {
+    module.set_attr(function, DISSOLVED, None);
+    let Some((outer, end)) =
+        module.region_block(function, 0).and_then(|block| Some((block, module.last(block)?)))
+    else {
+        return;
+    };
+    let (origin, results) = (module.origin(end), Values::from_slice(module.operands(end)));
+    let (region, body) = module.create_region_with_block(&[], origin);
+    while let Some(op) = module.first(outer).filter(|&op| op != end) {
+        module.append(body, op);
+    }
+    let fetch = module.create_op(plain_operator(module, FETCH), &results, &[], origin);
+    module.append(body, fetch);
+    let graph = module.create_op(plain_operator(module, GRAPH), &[], &module.operand_types(end), origin);
+    module.add_region(graph, region);
+    module.insert_before(end, graph);
+    module.set_operands(end, &module.results(graph).collect::<Values>());
+}
+
+fn has_no_attributes(module: &Module, op: Op) -> bool {
+    module.info(op).attributes() == Attr::EMPTY
 }

@@ -25,7 +25,7 @@ const CONTROL: &str = "!tf_executor.control";
 const OPS: OpTable = &[
     ("graph", || {
         OpDef::new(0..=0, ..)
-            .traits(Traits::PURE)
+            .traits(Traits::PURE | Traits::STRUCTURAL | Traits::NO_FOLD)
             .regions(1..=1, RegionScope::Closed)
             .terminator(FETCH)
             .syntax_with("%custom%attrs", &[syntax::GRAPH_BODY])
@@ -39,10 +39,10 @@ const OPS: OpTable = &[
                 let fetched = call.evaluator.run_region(0, &[])?;
                 Ok(fetched.into_iter().take(call.result_types.len()).collect())
             })
-            .restructure(islands::dissolve_nested_graph)
     }),
     ("island", || {
         OpDef::new(.., 1..)
+            .traits(Traits::STRUCTURAL)
             .regions(1..=1, RegionScope::Closed)
             .terminator(YIELD)
             .syntax_with("%custom", &[syntax::ISLAND_BODY])
@@ -113,7 +113,9 @@ impl Dialect for TfExecutor {
 
     fn op(&self, name: &str) -> Option<OpDef> {
         if FROZEN_GRAPH.strip_prefix("tf_executor.") == Some(name) {
-            return Some(OpDef::new(0..=0, ..).regions(1..=1, RegionScope::Frozen));
+            return Some(
+                OpDef::new(0..=0, ..).traits(Traits::STRUCTURAL).regions(1..=1, RegionScope::Frozen),
+            );
         }
         find_op(&[OPS], name)
     }
@@ -131,7 +133,7 @@ impl Dialect for TfExecutor {
     }
 
     fn attribute_role(&self, _: &Context, _: &str, name: &str, _: Attr) -> Option<AttrRole> {
-        (name == order::ATTRIBUTE).then_some(AttrRole::Derived)
+        matches!(name, order::ATTRIBUTE | islands::DISSOLVED).then_some(AttrRole::Derived)
     }
 
     fn allows_inlining(&self, module: &Module, call: Op, callee: Op) -> bool {
@@ -143,6 +145,11 @@ impl Dialect for TfExecutor {
     }
 
     fn finish(&self, module: &mut Module) {
+        let is_dissolved =
+            |&op: &Op| module.info(op).has(Traits::FUNCTION) && module.attr(op, islands::DISSOLVED).is_some();
+        for function in module.walk(module.root()).filter(is_dissolved).collect::<Vec<_>>() {
+            islands::restore_graph(module, function);
+        }
         graphs(module).into_iter().for_each(|graph| islands::wrap(module, graph));
     }
 }

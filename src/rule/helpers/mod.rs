@@ -1,5 +1,7 @@
 //! The functions that rules call.
 
+mod axes;
+mod combining;
 mod constants;
 mod lists;
 mod program;
@@ -77,5 +79,7 @@ impl Helper {
 
 /// The helpers that belong to no dialect.
 pub(super) fn all() -> impl Iterator<Item = &'static Helper> {
-    [constants::HELPERS, lists::HELPERS, program::HELPERS, types::HELPERS].into_iter().flatten()
+    [axes::HELPERS, combining::HELPERS, constants::HELPERS, lists::HELPERS, program::HELPERS, types::HELPERS]
+        .into_iter()
+        .flatten()
 }

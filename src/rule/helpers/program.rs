@@ -71,6 +71,13 @@ pub(super) const HELPERS: &[Helper] = &[
         |scope, arguments| Some(scope.is_placed_like_root(arguments[0].value()?).into()),
     ),
     Helper::new(
+        "op_of(value) -> any",
+        "The op that defines it, wherever that is placed, or `none` for an argument.",
+        |scope, arguments| {
+            Some(scope.operator(arguments[0].value()?).map_or(Val::None, |operator| Val::Op(operator.name())))
+        },
+    ),
+    Helper::new(
         "is_op(value, op) -> bool",
         "Whether such an op, which a pattern could match, produces it.",
         |scope, arguments| Some(producer(scope, arguments).is_some().into()),

@@ -3,18 +3,21 @@
 use super::Entry;
 use super::family::require;
 use super::shapes::forwards;
+use crate::dialect::OpTable;
 use crate::dialect::tf::attributes::{content_shape, parse};
-use crate::ir::{Attr, Context, DYNAMIC, Module, Op, OpDef, OpResult, Traits, invalid};
+use crate::dialect::tf::registry::new_op;
+use crate::ir::{Attr, AttrKind, Context, DYNAMIC, Module, Op, OpDef, OpResult, Traits, invalid};
 use crate::placement::{Layout, Mesh};
+
+/// It exists only in MLIR. It is not pure, since it asserts the layout even if its result is unused.
+pub(super) const OPS: OpTable = &[("DTensorLayout", || {
+    let def = new_op(1..=1, 1..=1).required("layout", AttrKind::Any).optional("global_shape", AttrKind::Any);
+    annotates(def).verify(|module, op| verify_layout(module, op, true))
+})];
 
 pub(super) fn entry(name: &str) -> Option<Entry> {
     Some(match name {
         "XlaSharding" => |def| annotates(def).verify(verify_unspecified_dims),
-        "DTensorLayout" => |def| {
-            annotates(def)
-                .optional("global_shape", crate::ir::AttrKind::Any)
-                .verify(|module, op| verify_layout(module, op, true))
-        },
         "Relayout" => |def| annotates(def).verify(|module, op| verify_layout(module, op, false)),
         "RelayoutLike" | "CopyToMeshGrad" => annotates,
         "CopyToMesh" => |def| {

@@ -6,7 +6,7 @@ use crate::tensor::{self, BinaryOp, Body, Comparison, ElementType, Scalar, Unary
 
 /// TensorFlow's CPU kernels run with subnormals flushed to zero. Those of `f16` are normal in the `f32` that
 /// it is computed in, so they stay.
-pub(super) fn flush(x: &Tensor) -> OpResult<Tensor> {
+pub(in crate::dialect::tf) fn flush(x: &Tensor) -> OpResult<Tensor> {
     match x.element_type().real() {
         ElementType::F32 | ElementType::F64 | ElementType::BF16 => Ok(tensor::flush_subnormals(x)?),
         _ => Ok(x.clone()),

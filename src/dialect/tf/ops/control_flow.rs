@@ -14,7 +14,7 @@ use crate::tensor::DenseElements;
 
 const ANY: usize = usize::MAX;
 
-pub(in crate::dialect::tf) const OWN: OpTable = &[
+pub(super) const OPS: OpTable = &[
     ("Const", || constant().traits(Traits::REFINABLE | Traits::WIDENABLE)),
     ("Yield", || new_op(0..=ANY, 0..=0).traits(Traits::PURE | Traits::TERMINATOR)),
     ("PartitionedCall", || call().traits(Traits::PURE)),
@@ -170,7 +170,7 @@ fn simplify_region_loop(module: &mut Module, op: Op) -> Option<&'static str> {
 }
 
 /// Simplifies a loop of either form, and drops the attributes that list its former values.
-pub(super) fn simplify_loop(module: &mut Module, parts: Loop) -> Option<(&'static str, Op)> {
+pub(in crate::dialect::tf) fn simplify_loop(module: &mut Module, parts: Loop) -> Option<(&'static str, Op)> {
     if module.info(parts.op).is_annotated || describes_each_result(module, parts.op) {
         return None;
     }

@@ -43,15 +43,15 @@ pub(super) fn entry(name: &str) -> Option<Entry> {
 
 /// How a window moves over an image. Each list has an entry for every axis of the image.
 #[derive(Default)]
-pub(in crate::dialect::tf) struct Geometry {
+struct Geometry {
     feature: usize,
     spatial: Shape,
     sizes: Shape,
     strides: Shape,
     dilations: Shape,
     /// The padding, or [`DYNAMIC`] where it depends on a size that is not known.
-    pub low: Shape,
-    pub high: Shape,
+    low: Shape,
+    high: Shape,
     /// The number of placements.
     output: Shape,
 }
@@ -206,6 +206,15 @@ fn convolve(x: &Args) -> OpResult<Tensor> {
     let geometry = Geometry::new(x, x[0].shape(), Some(x[1].shape()))?;
     if x[0].is_empty() || x[1].is_empty() {
         return unsupported("a convolution of an empty tensor");
+    }
+    let skips = |axis: usize| {
+        geometry.output[axis] * geometry.strides[axis] - geometry.strides[axis] + geometry.span(axis) + 1
+            < x[0].shape()[axis]
+    };
+    if x[0].rank() == 5 && x.str("padding")? == "SAME" && (0..5).any(skips) {
+        return fails(
+            "where strides skip the border, the kernels for CPU and GPU place the windows differently",
+        );
     }
     let filter = match *x[1].shape() {
         [height, width, inputs, outputs] if is_depthwise(x) => {

@@ -12,9 +12,9 @@ use crate::tensor::{self, BinaryOp, DotDimensions, Shape};
 type Labels = Shape;
 
 /// An equation with its ellipses spelled out.
-pub(in crate::dialect::tf) struct Equation {
-    pub inputs: SmallVec<[Labels; 2]>,
-    pub output: Labels,
+struct Equation {
+    inputs: SmallVec<[Labels; 2]>,
+    output: Labels,
 }
 
 fn labels(term: &str, ellipsis_rank: impl FnOnce(usize) -> Option<usize>) -> Option<Labels> {
@@ -27,7 +27,7 @@ fn labels(term: &str, ellipsis_rank: impl FnOnce(usize) -> Option<usize>) -> Opt
 }
 
 impl Equation {
-    pub fn of(op: &OpView) -> OpResult<Self> {
+    fn of(op: &OpView) -> OpResult<Self> {
         let text = op.str("equation")?;
         let malformed = || OpError::Invalid(format!("the equation {text:?} does not fit its operands"));
         let (terms, output) = text.split_once("->").ok_or_else(malformed)?;

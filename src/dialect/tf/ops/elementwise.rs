@@ -11,6 +11,7 @@ use super::family::{
     scalar_shape, unsupported,
 };
 use super::sizes::{self, broadcast_operands, common_shape};
+use super::state::bypass_handle_cast;
 use crate::ir::{DYNAMIC, KnownInts, OpDef, OpError, OpResult, OpView, Traits};
 use crate::tensor::Comparison::{Eq, Ge, Gt, Le, Lt, Ne};
 use crate::tensor::{self, BinaryOp as B, Comparison, ElementType, Scalar, Shape, UnaryOp as U};
@@ -105,7 +106,9 @@ fn binary_entry(name: &str) -> Option<Entry> {
         "FloorMod" => |def| arithmetic(def, B::FloorModulo, DIVISION),
         "Mod" | "TruncateMod" => |def| arithmetic(def, B::Remainder, DIVISION),
         "DivNoNan" => |def| arithmetic(def, B::DivideNoNan, DIVISION),
-        "MulNoNan" => |def| arithmetic(def, B::MultiplyNoNan, 2),
+        "MulNoNan" => |def| {
+            composite(def, 2, |x| choose(&x[1], Eq, 0.0, &scalar(&x[0], 0.0)?, &multiply(&x[0], &x[1])?))
+        },
         "Maximum" => |def| composite(def, 1, |x| extremum(B::Maximum, &x[0], &x[1])),
         "Minimum" => |def| composite(def, 1, |x| extremum(B::Minimum, &x[0], &x[1])),
         "SquaredDifference" => |def| composite(def, 2, squared_difference),
@@ -169,20 +172,18 @@ fn other_entry(name: &str) -> Option<Entry> {
         },
         // These take the function's output, then the gradient.
         "SigmoidGrad" => |def| {
-            output_gradient(def, |x| {
-                multiply(&multiply(&x[1], &x[0])?, &subtract(&scalar(&x[0], 1.0)?, &x[0])?)
-            })
+            gradient(def, |x| multiply(&multiply(&x[1], &x[0])?, &subtract(&scalar(&x[0], 1.0)?, &x[0])?))
         },
         "TanhGrad" => |def| {
-            output_gradient(def, |x| {
-                multiply(&x[1], &subtract(&scalar(&x[0], 1.0)?, &multiply(&x[0], &x[0])?)?)
-            })
+            gradient(def, |x| multiply(&x[1], &subtract(&scalar(&x[0], 1.0)?, &multiply(&x[0], &x[0])?)?))
         },
-        "SqrtGrad" => |def| output_gradient(def, |x| divide(&multiply(&scalar(&x[0], 0.5)?, &x[1])?, &x[0])),
+        "SqrtGrad" => {
+            |def| gradient(def, |x| divide(&multiply(&scalar(&x[0], 0.5)?, &x[1])?, &conjugate(&x[0])?))
+        }
         "RsqrtGrad" => |def| {
-            output_gradient(def, |x| {
-                let scaled = multiply(&scalar(&x[0], -0.5)?, &multiply(&x[1], &x[0])?)?;
-                multiply(&scaled, &multiply(&x[0], &x[0])?)
+            gradient(def, |x| {
+                let y = conjugate(&x[0])?;
+                multiply(&multiply(&scalar(&y, -0.5)?, &multiply(&x[1], &y)?)?, &multiply(&y, &y)?)
             })
         },
         "AddN" => |def| {
@@ -203,12 +204,15 @@ fn other_entry(name: &str) -> Option<Entry> {
                 .flops(sizes::output_count)
         },
         "ClipByValue" => |def| {
-            let clip: Kernel = |x| extremum(B::Maximum, &extremum(B::Minimum, &x[0], &x[2])?, &x[1]);
+            let clip: Kernel = |x| match x[0].element_type().is_complex() {
+                true => unsupported("clipping complex numbers"),
+                false => extremum(B::Maximum, &extremum(B::Minimum, &x[0], &x[2])?, &x[1]),
+            };
             composite(def, 2, clip).shaped(SAME, same_shape)
         },
         "Cast" => |def| {
             let def = def.traits(Traits::ELEMENTWISE).shaped(Elements::Written(None), same_shape);
-            def.copies(cast).partial(|op| {
+            def.copies(cast).restructure(bypass_handle_cast).partial(|op| {
                 let element = op.result_element_type(0).ok().filter(|element| element.is_integer())?;
                 Some(
                     op.known_ints(0)?
@@ -279,15 +283,6 @@ fn gradient(def: OpDef, kernel: Kernel) -> OpDef {
         same_elements(op, 0..op.operand_types.len()).and(common_shape(op, 0..op.operand_types.len()))
     };
     def.shaped(SAME, shape).flops(sizes::output_count).splat_from(crate::ir::SplatFrom::All).computes(kernel)
-}
-
-/// A gradient from the function's output, which it conjugates.
-fn output_gradient(def: OpDef, kernel: Kernel) -> OpDef {
-    gradient(def, kernel).flop_weight(3).kernel(move |call| {
-        let mut args = Args::of(call)?;
-        args.inputs = vec![conjugate(&flush(&args[0])?)?, flush(&args[1])?];
-        kernel(&args)
-    })
 }
 
 fn comparison(def: OpDef, test: Comparison) -> OpDef {
@@ -361,7 +356,7 @@ fn squared_difference(x: &Args) -> OpResult<Tensor> {
 }
 
 fn power(x: &Args) -> OpResult<Tensor> {
-    if x[1].element_type().is_signed() {
+    if x[1].element_type().is_signed() && !x[0].is_empty() {
         let is_negative = tensor::compare(Lt, &x[1], &scalar(&x[1], 0.0)?)?;
         if is_negative.bytes().contains(&1) {
             return fails("an integer is raised to a negative power");

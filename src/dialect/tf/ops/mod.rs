@@ -20,9 +20,16 @@ mod sizes;
 mod state;
 mod strided_slice;
 
-pub(super) use control_flow::OWN;
+pub(super) use annotations::layout_in;
+pub(super) use arithmetic::flush;
+pub(super) use control_flow::simplify_loop;
+pub(super) use strided_slice::Selection;
 
+use crate::dialect::OpTable;
 use crate::ir::OpDef;
+
+/// The ops that the registry does not have, or that MLIR defines in its own way.
+pub(super) const OWN: &[OpTable] = &[control_flow::OPS, annotations::OPS];
 
 type Entry = fn(OpDef) -> OpDef;
 

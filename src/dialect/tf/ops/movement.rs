@@ -110,7 +110,7 @@ fn reverse(x: &Args) -> OpResult<Tensor> {
     Ok(tensor::reverse(&x[0], &axes.collect::<OpResult<Shape>>()?)?)
 }
 
-fn slice_shape(op: &OpView) -> OpResult<Shape> {
+pub(super) fn slice_shape(op: &OpView) -> OpResult<Shape> {
     let (starts, counts) = (shape_operand(op, 1)?, op.known_ints(2).ok_or(OpError::Unknown)?);
     require!(starts.len() == counts.len(), "its starts and sizes differ in length");
     let size = |((size, start), count): ((i64, i64), Option<i64>)| {

@@ -55,7 +55,7 @@ pub(super) fn entry(name: &str) -> Option<Entry> {
 }
 
 /// The reduced axes, in order.
-pub(in crate::dialect::tf) fn reduced_axes(op: &OpView) -> OpResult<Shape> {
+fn reduced_axes(op: &OpView) -> OpResult<Shape> {
     let rank = op.shape(0)?.len();
     let axes = op.constant_ints(1)?.into_iter().map(|axis| Ok(sizes::axis(axis, rank)? as i64));
     let mut axes = axes.collect::<OpResult<Shape>>()?;

@@ -157,7 +157,10 @@ fn query(def: OpDef, shape: ShapeFn, values: ShapeFn) -> OpDef {
 /// An op whose result is its first operand, which may be a tensor list.
 pub(super) fn forwards(def: OpDef) -> OpDef {
     let first = |inputs: &[Datum]| inputs.iter().take(1).cloned().collect();
-    let def = def.shaped(SAME, same_shape).splat_from(SplatFrom::Operand(0)).partial(|op| op.known_ints(0));
+    let def = def
+        .shaped(SAME, same_shape)
+        .splat_from(SplatFrom::Operand(0))
+        .partial(|op| op.known_ints(0).filter(|known| !known.is_empty()));
     def.kernel_all(move |call| Ok(first(call.inputs)))
 }
 

@@ -10,7 +10,7 @@ use super::movement::{stack, unstack};
 use super::shapes::INDICES;
 use super::sizes::{constant_int, shape_operand};
 use crate::dialect::tf::attributes::content_shape;
-use crate::ir::{Call, DYNAMIC, Data, Datum, Module, Op, OpDef, OpError, OpResult, OpView, Traits};
+use crate::ir::{Call, DYNAMIC, Data, Datum, Module, Op, OpDef, OpError, OpResult, OpView, Traits, TypeData};
 use crate::tensor::{self, ElementType, Shape, UnaryOp};
 
 const WRITTEN: Elements = Elements::Written(None);
@@ -50,8 +50,8 @@ pub(super) fn entry(name: &str) -> Option<Entry> {
         | "StatelessTruncatedNormal"
         | "StatelessRandomUniformV2"
         | "StatelessRandomNormalV2"
-        | "StatelessTruncatedNormalV2"
-        | "Empty" => |def| def.shaped(WRITTEN, |op| shape_operand(op, 0)),
+        | "StatelessTruncatedNormalV2" => |def| def.shaped(WRITTEN, |op| shape_operand(op, 0)),
+        "Empty" => |def| def.shaped(WRITTEN, |op| shape_operand(op, 0)).restructure(fold_empty),
         "TensorListReserve" => |def| {
             on_lists(def, |call| match constant_int(call, 1)? {
                 length @ 0..=MAX_LIST_LENGTH => Ok(Datum::Tuple(vec![UNSET; length as usize])),
@@ -72,7 +72,7 @@ pub(super) fn entry(name: &str) -> Option<Entry> {
         },
         "TensorListGetItem" => |def| {
             on_lists(def, |call| Ok(item_or_zeros(call, &items(call)?[position(call)?], 2)?.into()))
-                .shaped(WRITTEN, held_shape)
+                .shaped(WRITTEN, |op| item_shape(op, 2))
         },
         "TensorListSetItem" => |def| {
             on_lists(def, |call| {
@@ -83,7 +83,7 @@ pub(super) fn entry(name: &str) -> Option<Entry> {
         },
         "TensorListStack" => |def| {
             let shape = |op: &OpView| {
-                Ok(super::sizes::join(&[op.int("num_elements")?.max(DYNAMIC)], &held_shape(op)?))
+                Ok(super::sizes::join(&[op.int("num_elements")?.max(DYNAMIC)], &item_shape(op, 1)?))
             };
             on_lists(def, |call| {
                 let parts: Vec<Tensor> =
@@ -105,6 +105,17 @@ fn held_shape(op: &OpView) -> OpResult<Shape> {
         .ok_or(OpError::Unknown)
 }
 
+/// The shape of a list's items, from its type or else from the operand that describes them.
+fn item_shape(op: &OpView, operand: usize) -> OpResult<Shape> {
+    held_shape(op).or_else(|unknown| {
+        let sizes = op
+            .known_ints(operand)
+            .filter(|_| op.shape(operand).is_ok_and(|shape| shape.len() == 1))
+            .ok_or(unknown)?;
+        Ok(sizes.into_iter().map(|size| size.unwrap_or(DYNAMIC).max(DYNAMIC)).collect())
+    })
+}
+
 fn is_true(condition: &Tensor) -> bool {
     condition.len() == 1 && condition.element_type().is_bool() && condition.bytes() == [1]
 }
@@ -114,9 +125,17 @@ fn drop_true_assert(module: &mut Module, op: Op) -> Option<&'static str> {
     (holds && erase_if_unused(module, op)).then_some("drop-true-assert")
 }
 
+/// A cast of a resource handle only forgets the type of the variable, which no TensorFlow op minds knowing.
+pub(super) fn bypass_handle_cast(module: &mut Module, op: Op) -> Option<&'static str> {
+    let (ctx, handle, result) = (module.ctx(), module.operands(op)[0], module.result(op, 0));
+    let is_handle = |value| matches!(ctx.type_data(ctx.element(module.ty(value))), TypeData::Opaque { text, .. } if text.starts_with("!tf_type.resource"));
+    (is_handle(handle) && is_handle(result) && module.is_refinable(result)).then_some(())?;
+    module.replace_uses(result, handle);
+    erase_if_unused(module, op).then_some("bypass-handle-cast")
+}
+
 fn erase_if_unused(module: &mut Module, op: Op) -> bool {
-    let is_unused =
-        !module.info(op).is_annotated && module.results(op).all(|result| module.use_count(result) == 0);
+    let is_unused = module.results(op).all(|result| module.use_count(result) == 0);
     if is_unused {
         module.erase(op);
     }
@@ -124,18 +143,30 @@ fn erase_if_unused(module: &mut Module, op: Op) -> bool {
 }
 
 fn fold_held_shape(module: &mut Module, op: Op) -> Option<&'static str> {
-    let (ctx, result) = (module.ctx(), module.result(op, 0));
     let shape = module.view(op, &(), held_shape).ok().filter(|shape| !shape.contains(&DYNAMIC))?;
-    let value = integers(ctx.element_type(module.ty(result))?, &[shape.len() as i64], &shape).ok()?;
-    let ty = ctx.type_of(&value);
-    if module.info(op).is_annotated || !ctx.compatible(ty, module.ty(result)) {
-        return None;
-    }
+    let element = module.ctx().element_type(module.ty(module.result(op, 0)))?;
+    replace_by_constant(module, op, integers(element, &[shape.len() as i64], &shape).ok()?)
+        .map(|()| "fold-held-shape")
+}
+
+/// `Empty` is stateful so that each one is a buffer of its own, for the ops that update one in place.
+fn fold_empty(module: &mut Module, op: Op) -> Option<&'static str> {
+    let (ctx, result) = (module.ctx(), module.result(op, 0));
+    let may_update =
+        |user: Op| !module.info(user).has(Traits::ELEMENTWISE) && module.name(user) != "func.return";
+    let ty = module.uses(result).all(|each| !may_update(each.op)).then(|| module.known_type(result))?;
+    replace_by_constant(module, op, zeros(ctx.element_type(ty)?, ctx.static_shape(ty)?).ok()?)
+        .map(|()| "fold-empty")
+}
+
+fn replace_by_constant(module: &mut Module, op: Op, value: Tensor) -> Option<()> {
+    let (ctx, result) = (module.ctx(), module.result(op, 0));
+    let ty = Some(ctx.type_of(&value)).filter(|&ty| ctx.compatible(ty, module.ty(result)))?;
     let operator = ctx.constant_operator(module.operator(op), ctx.dense_attr(value))?;
     let constant = module.create_op(operator, &[], &[ty], module.origin(op));
     module.insert_before(op, constant);
     module.substitute(result, module.result(constant, 0), op);
-    erase_if_unused(module, op).then_some("fold-held-shape")
+    erase_if_unused(module, op).then_some(())
 }
 
 /// A list is a tuple of its items, with this for one that has not been set.

@@ -15,7 +15,18 @@ pub(in crate::dialect::tf) struct Selection {
 }
 
 impl Selection {
+    /// Also takes a `Slice` whose operands are constant.
     pub fn of(op: &OpView) -> OpResult<Self> {
+        if op.name() == "tf.Slice" {
+            let (starts, sizes) =
+                (op.constant_ints(2).and(op.constant_ints(1))?, super::movement::slice_shape(op)?);
+            return Ok(Self {
+                steps: Shape::from_elem(1, starts.len()),
+                starts,
+                shape: sizes.clone(),
+                sizes,
+            });
+        }
         let (input, steps) = (op.shape(0)?, op.constant_ints(3)?);
         let (begins, ends) =
             (op.known_ints(1).ok_or(OpError::Unknown)?, op.known_ints(2).ok_or(OpError::Unknown)?);

@@ -1,0 +1,101 @@
+func.func @shifts(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+  %0 = "tf.AddV2"(%x, %c0) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[2.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%0, %c1) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  %c2 = "tf.Const"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>
+  %2 = "tf.Sub"(%1, %c2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  return %2 : tensor<2x2xf32>
+}
+
+func.func @reflections(%x: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+  %c0 = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+  %0 = "tf.Sub"(%c0, %x) : (tensor<f32>, tensor<4xf32>) -> tensor<4xf32>
+  %c1 = "tf.Const"() {value = dense<2.0> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.AddV2"(%0, %c1) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  %2 = "tf.AddV2"(%x, %c1) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  %c2 = "tf.Const"() {value = dense<5.0> : tensor<f32>} : () -> tensor<f32>
+  %3 = "tf.Sub"(%c2, %2) : (tensor<f32>, tensor<4xf32>) -> tensor<4xf32>
+  return %1, %3 : tensor<4xf32>, tensor<4xf32>
+}
+
+func.func @guard_stays(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %c0 = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+  %0 = "tf.Sub"(%c0, %x) : (tensor<f32>, tensor<4xf32>) -> tensor<4xf32>
+  %c1 = "tf.Const"() {value = dense<1.0e-09> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.AddV2"(%0, %c1) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  return %1 : tensor<4xf32>
+}
+
+func.func @scales(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %c0 = "tf.Const"() {value = dense<3.0> : tensor<f32>} : () -> tensor<f32>
+  %0 = "tf.Mul"(%x, %c0) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  %c1 = "tf.Const"() {value = dense<5.0> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.Mul"(%0, %c1) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  %c2 = "tf.Const"() {value = dense<7.0> : tensor<f32>} : () -> tensor<f32>
+  %2 = "tf.RealDiv"(%1, %c2) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  return %2 : tensor<4xf32>
+}
+
+func.func @overflow_stays(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %c0 = "tf.Const"() {value = dense<1.0e+30> : tensor<f32>} : () -> tensor<f32>
+  %0 = "tf.Mul"(%x, %c0) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  %1 = "tf.Mul"(%0, %c0) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  return %1 : tensor<4xf32>
+}
+
+func.func @shift_scale_shift(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %0 = "tf.Sub"(%x, %c0) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[3.0, 5.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.Mul"(%0, %c1) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  %c2 = "tf.Const"() {value = dense<[0.5, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %2 = "tf.AddV2"(%1, %c2) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  return %2 : tensor<2x2xf32>
+}
+
+func.func @scales_meet(%x: tensor<4xf32>, %y: tensor<4xf32>) -> tensor<4xf32> {
+  %c0 = "tf.Const"() {value = dense<3.0> : tensor<f32>} : () -> tensor<f32>
+  %0 = "tf.Mul"(%x, %c0) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  %1 = "tf.Mul"(%0, %y) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %c1 = "tf.Const"() {value = dense<5.0> : tensor<f32>} : () -> tensor<f32>
+  %2 = "tf.Mul"(%1, %c1) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+  return %2 : tensor<4xf32>
+}
+
+func.func @small_operands_first(%x: tensor<4x2xf32>, %a: tensor<2xf32>, %b: tensor<2xf32>) -> tensor<4x2xf32> {
+  %0 = "tf.AddV2"(%x, %a) : (tensor<4x2xf32>, tensor<2xf32>) -> tensor<4x2xf32>
+  %1 = "tf.AddV2"(%0, %b) : (tensor<4x2xf32>, tensor<2xf32>) -> tensor<4x2xf32>
+  return %1 : tensor<4x2xf32>
+}
+
+func.func @common_factor(%x: tensor<4xf32>, %a: tensor<4xf32>, %b: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+  %0 = "tf.Mul"(%x, %a) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %1 = "tf.Mul"(%b, %x) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %2 = "tf.AddV2"(%0, %1) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %3 = "tf.RealDiv"(%a, %x) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %4 = "tf.RealDiv"(%b, %x) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %5 = "tf.Sub"(%3, %4) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  return %2, %5 : tensor<4xf32>, tensor<4xf32>
+}
+
+func.func @terms(%a: tensor<2xf32>, %b: tensor<2xf32>, %c: tensor<2xf32>, %d: tensor<2xf32>) -> tensor<2xf32> {
+  %0 = "tf.AddV2"(%a, %b) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %1 = "tf.AddV2"(%c, %d) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %2 = "tf.AddV2"(%0, %1) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  return %2 : tensor<2xf32>
+}
+
+func.func @constant_terms(%a: tensor<2xf32>, %b: tensor<2xf32>) -> tensor<2xf32> {
+  %c0 = "tf.Const"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c1 = "tf.Const"() {value = dense<[3.0, 5.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %0 = "tf.AddN"(%a, %c0, %b, %c1) : (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  return %0 : tensor<2xf32>
+}
+
+func.func @broadcast_term(%a: tensor<2x2xf32>, %b: tensor<2x2xf32>, %c: tensor<2xf32>) -> tensor<2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.BroadcastTo"(%c, %c0) : (tensor<2xf32>, tensor<2xi32>) -> tensor<2x2xf32>
+  %1 = "tf.AddN"(%a, %0, %b) : (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  return %1 : tensor<2x2xf32>
+}

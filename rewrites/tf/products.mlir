@@ -1,0 +1,232 @@
+func.func @transposed_factors(%a: tensor<3x2xf32>, %b: tensor<4x3xf32>) -> tensor<2x4xf32> {
+  %c0 = "tf.Const"() {value = dense<[1, 0]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.Transpose"(%a, %c0) : (tensor<3x2xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %1 = "tf.Transpose"(%b, %c0) : (tensor<4x3xf32>, tensor<2xi32>) -> tensor<3x4xf32>
+  %2 = "tf.BatchMatMulV2"(%0, %1) : (tensor<2x3xf32>, tensor<3x4xf32>) -> tensor<2x4xf32>
+  return %2 : tensor<2x4xf32>
+}
+
+func.func @transposed_product(%a: tensor<2x2x3xf32>, %b: tensor<2x3x4xf32>) -> tensor<2x4x2xf32> {
+  %0 = "tf.BatchMatMulV2"(%a, %b) : (tensor<2x2x3xf32>, tensor<2x3x4xf32>) -> tensor<2x2x4xf32>
+  %c0 = "tf.Const"() {value = dense<[0, 2, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %1 = "tf.Transpose"(%0, %c0) : (tensor<2x2x4xf32>, tensor<3xi32>) -> tensor<2x4x2xf32>
+  return %1 : tensor<2x4x2xf32>
+}
+
+func.func @adjoint(%a: tensor<2x2x3xcomplex<f32>>) -> tensor<2x2x2xcomplex<f32>> {
+  %c0 = "tf.Const"() {value = dense<[0, 2, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %0 = "tf.Transpose"(%a, %c0) : (tensor<2x2x3xcomplex<f32>>, tensor<3xi32>) -> tensor<2x3x2xcomplex<f32>>
+  %1 = "tf.Conj"(%0) : (tensor<2x3x2xcomplex<f32>>) -> tensor<2x3x2xcomplex<f32>>
+  %2 = "tf.BatchMatMulV2"(%a, %1) : (tensor<2x2x3xcomplex<f32>>, tensor<2x3x2xcomplex<f32>>) -> tensor<2x2x2xcomplex<f32>>
+  return %2 : tensor<2x2x2xcomplex<f32>>
+}
+
+func.func @complex_transpose_stays(%a: tensor<2x2x3xcomplex<f32>>) -> tensor<2x2x2xcomplex<f32>> {
+  %c0 = "tf.Const"() {value = dense<[0, 2, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %0 = "tf.Transpose"(%a, %c0) : (tensor<2x2x3xcomplex<f32>>, tensor<3xi32>) -> tensor<2x3x2xcomplex<f32>>
+  %1 = "tf.BatchMatMulV2"(%a, %0) : (tensor<2x2x3xcomplex<f32>>, tensor<2x3x2xcomplex<f32>>) -> tensor<2x2x2xcomplex<f32>>
+  return %1 : tensor<2x2x2xcomplex<f32>>
+}
+
+func.func @einsum(%a: tensor<2x3x4xf32>, %b: tensor<2x5xf32>) -> tensor<5x3x4xf32> {
+  %c0 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %0 = "tf.Transpose"(%a, %c0) : (tensor<2x3x4xf32>, tensor<3xi32>) -> tensor<3x4x2xf32>
+  %1 = "tf.Einsum"(%0, %b) {equation = "ijk,kl->ijl"} : (tensor<3x4x2xf32>, tensor<2x5xf32>) -> tensor<3x4x5xf32>
+  %c1 = "tf.Const"() {value = dense<[2, 0, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %2 = "tf.Transpose"(%1, %c1) : (tensor<3x4x5xf32>, tensor<3xi32>) -> tensor<5x3x4xf32>
+  return %2 : tensor<5x3x4xf32>
+}
+
+func.func @dense_layer(%x: tensor<?x2x3xf32>, %w: tensor<3x4xf32>) -> tensor<?x2x4xf32> {
+  %c0 = "tf.Const"() {value = dense<[-1, 3]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.Reshape"(%x, %c0) : (tensor<?x2x3xf32>, tensor<2xi32>) -> tensor<?x3xf32>
+  %1 = "tf.MatMul"(%0, %w) : (tensor<?x3xf32>, tensor<3x4xf32>) -> tensor<?x4xf32>
+  %c1 = "tf.Const"() {value = dense<[-1, 2, 4]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %2 = "tf.Reshape"(%1, %c1) : (tensor<?x4xf32>, tensor<3xi32>) -> tensor<?x2x4xf32>
+  return %2 : tensor<?x2x4xf32>
+}
+
+func.func @matrix_vector_chain(%a: tensor<16x16xf32>, %b: tensor<16x16xf32>, %v: tensor<16x1xf32>) -> tensor<16x1xf32> {
+  %0 = "tf.MatMul"(%a, %b) : (tensor<16x16xf32>, tensor<16x16xf32>) -> tensor<16x16xf32>
+  %1 = "tf.MatMul"(%0, %v) : (tensor<16x16xf32>, tensor<16x1xf32>) -> tensor<16x1xf32>
+  return %1 : tensor<16x1xf32>
+}
+
+func.func @common_weights(%a: tensor<2x3xf32>, %b: tensor<2x3xf32>, %w: tensor<3x2xf32>) -> tensor<2x2xf32> {
+  %0 = "tf.MatMul"(%a, %w) : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+  %1 = "tf.MatMul"(%b, %w) : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+  %2 = "tf.AddV2"(%0, %1) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  return %2 : tensor<2x2xf32>
+}
+
+func.func @same_padding(%x: tensor<1x4x4x1xf32>, %w: tensor<3x3x1x2xf32>) -> tensor<1x4x4x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[0, 0], [1, 1], [1, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %0 = "tf.Pad"(%x, %c0) : (tensor<1x4x4x1xf32>, tensor<4x2xi32>) -> tensor<1x6x6x1xf32>
+  %1 = "tf.Conv2D"(%0, %w) {strides = [1, 1, 1, 1], padding = "VALID"} : (tensor<1x6x6x1xf32>, tensor<3x3x1x2xf32>) -> tensor<1x4x4x2xf32>
+  return %1 : tensor<1x4x4x2xf32>
+}
+
+func.func @explicit_padding(%x: tensor<1x4x4x1xf32>, %w: tensor<3x3x1x2xf32>) -> tensor<1x2x2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[0, 0], [1, 1], [1, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %0 = "tf.Pad"(%x, %c0) : (tensor<1x4x4x1xf32>, tensor<4x2xi32>) -> tensor<1x6x6x1xf32>
+  %1 = "tf.DepthwiseConv2dNative"(%0, %w) {strides = [1, 2, 2, 1], padding = "VALID"} : (tensor<1x6x6x1xf32>, tensor<3x3x1x2xf32>) -> tensor<1x2x2x2xf32>
+  return %1 : tensor<1x2x2x2xf32>
+}
+
+func.func @padded_pool(%x: tensor<1x4x4x1xf32>) -> tensor<1x2x2x1xf32> {
+  %0 = "tf.Relu"(%x) : (tensor<1x4x4x1xf32>) -> tensor<1x4x4x1xf32>
+  %c0 = "tf.Const"() {value = dense<[[0, 0], [1, 1], [1, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %1 = "tf.Pad"(%0, %c0) : (tensor<1x4x4x1xf32>, tensor<4x2xi32>) -> tensor<1x6x6x1xf32>
+  %2 = "tf.MaxPool"(%1) {ksize = [1, 3, 3, 1], strides = [1, 2, 2, 1], padding = "VALID"} : (tensor<1x6x6x1xf32>) -> tensor<1x2x2x1xf32>
+  return %2 : tensor<1x2x2x1xf32>
+}
+
+func.func @padded_pool_of_relu6(%x: tensor<1x2x2x1xf32>) -> tensor<1x2x2x1xf32> {
+  %0 = "tf.Relu6"(%x) : (tensor<1x2x2x1xf32>) -> tensor<1x2x2x1xf32>
+  %c0 = "tf.Const"() {value = dense<[[0, 0], [1, 0], [1, 0], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %1 = "tf.Pad"(%0, %c0) : (tensor<1x2x2x1xf32>, tensor<4x2xi32>) -> tensor<1x3x3x1xf32>
+  %2 = "tf.MaxPool"(%1) {ksize = [1, 2, 2, 1], strides = [1, 1, 1, 1], padding = "VALID"} : (tensor<1x3x3x1xf32>) -> tensor<1x2x2x1xf32>
+  return %2 : tensor<1x2x2x1xf32>
+}
+
+func.func @pool_of_signed_values_stays(%x: tensor<1x2x2x1xf32>) -> tensor<1x2x2x1xf32> {
+  %c0 = "tf.Const"() {value = dense<[[0, 0], [1, 0], [1, 0], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %0 = "tf.Pad"(%x, %c0) : (tensor<1x2x2x1xf32>, tensor<4x2xi32>) -> tensor<1x3x3x1xf32>
+  %1 = "tf.MaxPool"(%0) {ksize = [1, 2, 2, 1], strides = [1, 1, 1, 1], padding = "VALID"} : (tensor<1x3x3x1xf32>) -> tensor<1x2x2x1xf32>
+  return %1 : tensor<1x2x2x1xf32>
+}
+
+func.func @scaled_convolution(%x: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[[[-2.25, 1.25], [-0.75, 2.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+  %0 = "tf.Conv2D"(%x, %c0) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[2.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.Mul"(%0, %c1) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %c2 = "tf.Const"() {value = dense<[0.5, 1.5]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %2 = "tf.AddV2"(%1, %c2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  return %2 : tensor<1x2x2x2xf32>
+}
+
+func.func @scaled_depthwise(%x: tensor<1x2x2x2xf32>) -> tensor<1x2x2x4xf32> {
+  %c0 = "tf.Const"() {value = dense<[[[[-2.25, 1.25], [-0.75, 2.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+  %0 = "tf.DepthwiseConv2dNative"(%x, %c0) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x4xf32>
+  %c1 = "tf.Const"() {value = dense<[2.0, 3.0, 5.0, 7.0]> : tensor<4xf32>} : () -> tensor<4xf32>
+  %1 = "tf.Mul"(%0, %c1) : (tensor<1x2x2x4xf32>, tensor<4xf32>) -> tensor<1x2x2x4xf32>
+  return %1 : tensor<1x2x2x4xf32>
+}
+
+func.func @scaled_volume(%x: tensor<1x1x2x2x1xf32>) -> tensor<1x1x2x2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[[[[-2.25, 1.25]]]]]> : tensor<1x1x1x1x2xf32>} : () -> tensor<1x1x1x1x2xf32>
+  %0 = "tf.Conv3D"(%x, %c0) {strides = [1, 1, 1, 1, 1], padding = "SAME"} : (tensor<1x1x2x2x1xf32>, tensor<1x1x1x1x2xf32>) -> tensor<1x1x2x2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[2.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.Mul"(%0, %c1) : (tensor<1x1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x1x2x2x2xf32>
+  return %1 : tensor<1x1x2x2x2xf32>
+}
+
+func.func @scale_along_width_stays(%x: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[[[-2.25, 1.25], [-0.75, 2.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+  %0 = "tf.Conv2D"(%x, %c0) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[[2.0], [3.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>
+  %1 = "tf.Mul"(%0, %c1) : (tensor<1x2x2x2xf32>, tensor<2x1xf32>) -> tensor<1x2x2x2xf32>
+  return %1 : tensor<1x2x2x2xf32>
+}
+
+func.func @scaled_dense_layer(%x: tensor<2x3xf32>) -> tensor<2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[-2.25, 1.25, -0.75], [2.75, 0.75, -1.25]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>
+  %0 = "tf.MatMul"(%x, %c0) {transpose_b = true} : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%0, %c1) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  %c2 = "tf.Const"() {value = dense<[2.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %2 = "tf.Mul"(%1, %c2) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  return %2 : tensor<2x2xf32>
+}
+
+func.func @scaled_sum(%x: tensor<2x3xf32>) -> tensor<2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[-2.25, 1.25], [-0.75, 2.75], [0.75, -1.25]]> : tensor<3x2xf32>} : () -> tensor<3x2xf32>
+  %0 = "tf.MatMul"(%x, %c0) : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+  %c1 = "tf.Const"() {value = dense<1.5> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.AddV2"(%0, %c1) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  %c2 = "tf.Const"() {value = dense<3.0> : tensor<f32>} : () -> tensor<f32>
+  %2 = "tf.Mul"(%1, %c2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  return %2 : tensor<2x2xf32>
+}
+
+func.func @scaled_einsum(%x: tensor<2x3xf32>) -> tensor<2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[-2.25, 1.25], [-0.75, 2.75], [0.75, -1.25]]> : tensor<3x2xf32>} : () -> tensor<3x2xf32>
+  %0 = "tf.Einsum"(%x, %c0) {equation = "ij,jk->ik"} : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+  %c1 = "tf.Const"() {value = dense<3.0> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.Mul"(%0, %c1) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  return %1 : tensor<2x2xf32>
+}
+
+func.func @scaled_inputs(%x: tensor<1x2x2x1xf32>, %v: tensor<1x1x2x2x1xf32>, %m: tensor<2x3xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x1x2x2x2xf32>, tensor<2x2xf32>) {
+  %c0 = "tf.Const"() {value = dense<3.0> : tensor<f32>} : () -> tensor<f32>
+  %0 = "tf.Mul"(%x, %c0) : (tensor<1x2x2x1xf32>, tensor<f32>) -> tensor<1x2x2x1xf32>
+  %c1 = "tf.Const"() {value = dense<[[[[-2.25, 1.25]]]]> : tensor<1x1x1x2xf32>} : () -> tensor<1x1x1x2xf32>
+  %1 = "tf.Conv2D"(%0, %c1) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %c2 = "tf.Const"() {value = dense<5.0> : tensor<f32>} : () -> tensor<f32>
+  %2 = "tf.Mul"(%x, %c2) : (tensor<1x2x2x1xf32>, tensor<f32>) -> tensor<1x2x2x1xf32>
+  %3 = "tf.DepthwiseConv2dNative"(%2, %c1) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %4 = "tf.Mul"(%v, %c0) : (tensor<1x1x2x2x1xf32>, tensor<f32>) -> tensor<1x1x2x2x1xf32>
+  %c3 = "tf.Const"() {value = dense<[[[[[-2.25, 1.25]]]]]> : tensor<1x1x1x1x2xf32>} : () -> tensor<1x1x1x1x2xf32>
+  %5 = "tf.Conv3D"(%4, %c3) {strides = [1, 1, 1, 1, 1], padding = "SAME"} : (tensor<1x1x2x2x1xf32>, tensor<1x1x1x1x2xf32>) -> tensor<1x1x2x2x2xf32>
+  %6 = "tf.Mul"(%m, %c0) : (tensor<2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
+  %c4 = "tf.Const"() {value = dense<[[-2.25, 1.25], [-0.75, 2.75], [0.75, -1.25]]> : tensor<3x2xf32>} : () -> tensor<3x2xf32>
+  %7 = "tf.Einsum"(%6, %c4) {equation = "ij,jk->ik"} : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+  return %1, %3, %5, %7 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x1x2x2x2xf32>, tensor<2x2xf32>
+}
+
+func.func @biases(%x: tensor<1x2x2x1xf32>, %w: tensor<1x1x1x2xf32>, %v: tensor<1x1x2x2x1xf32>, %u: tensor<1x1x1x1x2xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x1x2x2x2xf32>) {
+  %0 = "tf.Conv2D"(%x, %w) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %c0 = "tf.Const"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.AddV2"(%0, %c0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %2 = "tf.DepthwiseConv2dNative"(%x, %w) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %3 = "tf.AddV2"(%2, %c0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %4 = "tf.Conv3D"(%v, %u) {strides = [1, 1, 1, 1, 1], padding = "SAME"} : (tensor<1x1x2x2x1xf32>, tensor<1x1x1x1x2xf32>) -> tensor<1x1x2x2x2xf32>
+  %5 = "tf.AddV2"(%4, %c0) : (tensor<1x1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x1x2x2x2xf32>
+  return %1, %3, %5 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x1x2x2x2xf32>
+}
+
+func.func @frozen_batch_norm(%x: tensor<1x2x2x1xf32>) -> tensor<1x2x2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[[[-2.25, 1.25]]]]> : tensor<1x1x1x2xf32>} : () -> tensor<1x1x1x2xf32>
+  %0 = "tf.Conv2D"(%x, %c0) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[2.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c2 = "tf.Const"() {value = dense<[0.5, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c3 = "tf.Const"() {value = dense<[1.0, -1.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c4 = "tf.Const"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1:6 = "tf.FusedBatchNormV3"(%0, %c1, %c2, %c3, %c4) {is_training = false} : (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
+  return %1#0 : tensor<1x2x2x2xf32>
+}
+
+func.func @frozen_batch_norm_v2(%x: tensor<1x2x2x1xf32>) -> tensor<1x2x2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[[[-2.25, 1.25]]]]> : tensor<1x1x1x2xf32>} : () -> tensor<1x1x1x2xf32>
+  %0 = "tf.Conv2D"(%x, %c0) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[2.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c2 = "tf.Const"() {value = dense<[0.5, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c3 = "tf.Const"() {value = dense<[1.0, -1.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c4 = "tf.Const"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1:5 = "tf.FusedBatchNormV2"(%0, %c1, %c2, %c3, %c4) {is_training = false} : (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>)
+  return %1#0 : tensor<1x2x2x2xf32>
+}
+
+func.func @frozen_batch_norm_v1(%x: tensor<1x2x2x1xf32>) -> tensor<1x2x2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[[[-2.25, 1.25]]]]> : tensor<1x1x1x2xf32>} : () -> tensor<1x1x1x2xf32>
+  %0 = "tf.Conv2D"(%x, %c0) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[2.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c2 = "tf.Const"() {value = dense<[0.5, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c3 = "tf.Const"() {value = dense<[1.0, -1.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %c4 = "tf.Const"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1:5 = "tf.FusedBatchNorm"(%0, %c1, %c2, %c3, %c4) {is_training = false} : (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>)
+  return %1#0 : tensor<1x2x2x2xf32>
+}
+
+func.func @keras_batch_norm(%x: tensor<1x2x2x2xf32>, %gamma: tensor<2xf32>, %beta: tensor<2xf32>, %mean: tensor<2xf32>, %variance: tensor<2xf32>) -> tensor<1x2x2x2xf32> {
+  %c0 = "tf.Const"() {value = dense<0.001> : tensor<f32>} : () -> tensor<f32>
+  %0 = "tf.AddV2"(%variance, %c0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %1 = "tf.Rsqrt"(%0) : (tensor<2xf32>) -> tensor<2xf32>
+  %2 = "tf.Mul"(%1, %gamma) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %3 = "tf.Mul"(%x, %2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %4 = "tf.Mul"(%mean, %2) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %5 = "tf.Sub"(%beta, %4) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %6 = "tf.AddV2"(%3, %5) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  return %6 : tensor<1x2x2x2xf32>
+}

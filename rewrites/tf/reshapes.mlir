@@ -1,0 +1,122 @@
+func.func @reshape_chain(%x: tensor<2x6xf32>) -> tensor<3x4xf32> {
+  %c0 = "tf.Const"() {value = dense<[3, 4]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.Reshape"(%x, %c0) : (tensor<2x6xf32>, tensor<2xi32>) -> tensor<3x4xf32>
+  %c1 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %1 = "tf.ExpandDims"(%0, %c1) : (tensor<3x4xf32>, tensor<i32>) -> tensor<1x3x4xf32>
+  %2 = "tf.Squeeze"(%1) {squeeze_dims = [0]} : (tensor<1x3x4xf32>) -> tensor<3x4xf32>
+  return %2 : tensor<3x4xf32>
+}
+
+func.func @there_and_back(%x: tensor<?x6xf32>) -> tensor<?x6xf32> {
+  %c0 = "tf.Const"() {value = dense<[-1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.Reshape"(%x, %c0) : (tensor<?x6xf32>, tensor<2xi32>) -> tensor<?x2xf32>
+  %c1 = "tf.Const"() {value = dense<[-1, 6]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %1 = "tf.Reshape"(%0, %c1) : (tensor<?x2xf32>, tensor<2xi32>) -> tensor<?x6xf32>
+  return %1 : tensor<?x6xf32>
+}
+
+func.func @own_shape(%x: tensor<?x?xf32>) -> tensor<?x?xf32> {
+  %0 = "tf.Shape"(%x) : (tensor<?x?xf32>) -> tensor<2xi32>
+  %1 = "tf.Reshape"(%x, %0) : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<?x?xf32>
+  return %1 : tensor<?x?xf32>
+}
+
+func.func @known_shape(%x: tensor<?x6xf32>, %y: tensor<?x2x3xf32>) -> tensor<?x2x3xf32> {
+  %0 = "tf.Shape"(%y) : (tensor<?x2x3xf32>) -> tensor<3xi32>
+  %1 = "tf.Reshape"(%x, %0) : (tensor<?x6xf32>, tensor<3xi32>) -> tensor<?x2x3xf32>
+  return %1 : tensor<?x2x3xf32>
+}
+
+func.func @two_unknown_sizes_stay(%x: tensor<?x?xf32>, %y: tensor<?x?xf32>) -> tensor<?x?xf32> {
+  %0 = "tf.Shape"(%y) : (tensor<?x?xf32>) -> tensor<2xi32>
+  %1 = "tf.Reshape"(%x, %0) : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<?x?xf32>
+  return %1 : tensor<?x?xf32>
+}
+
+func.func @squeeze_of_expand(%x: tensor<?x?xf32>) -> tensor<?x?xf32> {
+  %c0 = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %0 = "tf.ExpandDims"(%x, %c0) : (tensor<?x?xf32>, tensor<i32>) -> tensor<?x1x?xf32>
+  %1 = "tf.Squeeze"(%0) {squeeze_dims = [1]} : (tensor<?x1x?xf32>) -> tensor<?x?xf32>
+  return %1 : tensor<?x?xf32>
+}
+
+func.func @pack_one(%x: tensor<2xf32>, %y: tensor<?xf32>) -> (tensor<2x1xf32>, tensor<1x?xf32>) {
+  %0 = "tf.Pack"(%x) {axis = 1} : (tensor<2xf32>) -> tensor<2x1xf32>
+  %1 = "tf.Pack"(%y) {axis = 0} : (tensor<?xf32>) -> tensor<1x?xf32>
+  return %0, %1 : tensor<2x1xf32>, tensor<1x?xf32>
+}
+
+func.func @tiles(%x: tensor<1x2xf32>, %y: tensor<2xf32>) -> (tensor<3x2xf32>, tensor<12xf32>, tensor<2xf32>) {
+  %c0 = "tf.Const"() {value = dense<[3, 1]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.Tile"(%x, %c0) : (tensor<1x2xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+  %c1 = "tf.Const"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %1 = "tf.Tile"(%y, %c1) : (tensor<2xf32>, tensor<1xi32>) -> tensor<4xf32>
+  %c2 = "tf.Const"() {value = dense<[3]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %2 = "tf.Tile"(%1, %c2) : (tensor<4xf32>, tensor<1xi32>) -> tensor<12xf32>
+  %c3 = "tf.Const"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %3 = "tf.Tile"(%y, %c3) : (tensor<2xf32>, tensor<1xi32>) -> tensor<2xf32>
+  return %0, %2, %3 : tensor<3x2xf32>, tensor<12xf32>, tensor<2xf32>
+}
+
+func.func @broadcasts(%x: tensor<2xf32>) -> (tensor<2x3x2xf32>, tensor<1x2xf32>) {
+  %c0 = "tf.Const"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.Reshape"(%x, %c0) : (tensor<2xf32>, tensor<2xi32>) -> tensor<1x2xf32>
+  %c1 = "tf.Const"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %1 = "tf.BroadcastTo"(%0, %c1) : (tensor<1x2xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+  %c2 = "tf.Const"() {value = dense<[2, 3, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %2 = "tf.BroadcastTo"(%1, %c2) : (tensor<3x2xf32>, tensor<3xi32>) -> tensor<2x3x2xf32>
+  %3 = "tf.BroadcastTo"(%x, %c0) : (tensor<2xf32>, tensor<2xi32>) -> tensor<1x2xf32>
+  return %2, %3 : tensor<2x3x2xf32>, tensor<1x2xf32>
+}
+
+func.func @reshape_of_broadcast(%x: tensor<2xf32>) -> tensor<3x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[3, 1, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %0 = "tf.BroadcastTo"(%x, %c0) : (tensor<2xf32>, tensor<3xi32>) -> tensor<3x1x2xf32>
+  %c1 = "tf.Const"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %1 = "tf.Reshape"(%0, %c1) : (tensor<3x1x2xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+  return %1 : tensor<3x2xf32>
+}
+
+func.func @likes(%x: tensor<2xf32>, %y: tensor<?xf32>) -> (tensor<2xf32>, tensor<?xf32>, tensor<?xf32>) {
+  %0 = "tf.ZerosLike"(%x) : (tensor<2xf32>) -> tensor<2xf32>
+  %1 = "tf.ZerosLike"(%y) : (tensor<?xf32>) -> tensor<?xf32>
+  %2 = "tf.OnesLike"(%1) : (tensor<?xf32>) -> tensor<?xf32>
+  %3 = "tf.Shape"(%y) : (tensor<?xf32>) -> tensor<1xi32>
+  %c0 = "tf.Const"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>
+  %4 = "tf.Fill"(%3, %c0) : (tensor<1xi32>, tensor<f32>) -> tensor<?xf32>
+  return %0, %2, %4 : tensor<2xf32>, tensor<?xf32>, tensor<?xf32>
+}
+
+func.func @shape_of_unary(%x: tensor<?x2xf32>, %b: tensor<2xf32>) -> tensor<2xi32> {
+  %0 = "tf.BiasAdd"(%x, %b) : (tensor<?x2xf32>, tensor<2xf32>) -> tensor<?x2xf32>
+  %1 = "tf.Tanh"(%0) : (tensor<?x2xf32>) -> tensor<?x2xf32>
+  %2 = "tf.Shape"(%1) : (tensor<?x2xf32>) -> tensor<2xi32>
+  return %2 : tensor<2xi32>
+}
+
+func.func @reshape_of_fill(%n: tensor<1xi32>, %v: tensor<f32>, %y: tensor<?x?xf32>) -> tensor<?x?xf32> {
+  %0 = "tf.Fill"(%n, %v) : (tensor<1xi32>, tensor<f32>) -> tensor<?xf32>
+  %1 = "tf.Shape"(%y) : (tensor<?x?xf32>) -> tensor<2xi32>
+  %2 = "tf.Reshape"(%0, %1) : (tensor<?xf32>, tensor<2xi32>) -> tensor<?x?xf32>
+  return %2 : tensor<?x?xf32>
+}
+
+func.func @pack_own_shape(%x: tensor<?x2xf32>) -> tensor<2xi32> {
+  %0 = "tf.Shape"(%x) : (tensor<?x2xf32>) -> tensor<2xi32>
+  %c0 = "tf.Const"() {value = dense<[0]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %c1 = "tf.Const"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %1 = "tf.StridedSlice"(%0, %c0, %c1, %c1) {shrink_axis_mask = 1} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<i32>
+  %c2 = "tf.Const"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>
+  %2 = "tf.Pack"(%1, %c2) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  return %2 : tensor<2xi32>
+}
+
+func.func @known_part_of_shape(%x: tensor<?x2x3xf32>) -> tensor<i32> {
+  %0 = "tf.Shape"(%x) : (tensor<?x2x3xf32>) -> tensor<3xi32>
+  %c0 = "tf.Const"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %c1 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %1 = "tf.GatherV2"(%0, %c0, %c1) : (tensor<3xi32>, tensor<2xi32>, tensor<i32>) -> tensor<2xi32>
+  %c2 = "tf.Const"() {value = dense<[0]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %2 = "tf.Prod"(%1, %c2) : (tensor<2xi32>, tensor<1xi32>) -> tensor<i32>
+  return %2 : tensor<i32>
+}

@@ -1,0 +1,45 @@
+func.func @only_reshapes(%x: tensor<2x1x3xf32>) -> tensor<1x2x3xf32> {
+  %c0 = "tf.Const"() {value = dense<[1, 0, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %0 = "tf.Transpose"(%x, %c0) : (tensor<2x1x3xf32>, tensor<3xi32>) -> tensor<1x2x3xf32>
+  return %0 : tensor<1x2x3xf32>
+}
+
+func.func @twice(%x: tensor<2x3x4xf32>) -> tensor<3x2x4xf32> {
+  %c0 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %0 = "tf.Transpose"(%x, %c0) : (tensor<2x3x4xf32>, tensor<3xi32>) -> tensor<3x4x2xf32>
+  %c1 = "tf.Const"() {value = dense<[0, 2, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %1 = "tf.Transpose"(%0, %c1) : (tensor<3x4x2xf32>, tensor<3xi32>) -> tensor<3x2x4xf32>
+  return %1 : tensor<3x2x4xf32>
+}
+
+func.func @conjugates(%z: tensor<2x3xcomplex<f32>>, %x: tensor<2x3xf32>) -> (tensor<3x2xcomplex<f32>>, tensor<3x2xf32>) {
+  %c0 = "tf.Const"() {value = dense<[1, 0]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.Transpose"(%z, %c0) : (tensor<2x3xcomplex<f32>>, tensor<2xi32>) -> tensor<3x2xcomplex<f32>>
+  %1 = "tf.Conj"(%0) : (tensor<3x2xcomplex<f32>>) -> tensor<3x2xcomplex<f32>>
+  %2 = "tf.ConjugateTranspose"(%x, %c0) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+  return %1, %2 : tensor<3x2xcomplex<f32>>, tensor<3x2xf32>
+}
+
+func.func @bidirectional(%a: tensor<2x3x2xf32>, %b: tensor<2x3x2xf32>) -> tensor<2x3x4xf32> {
+  %c0 = "tf.Const"() {value = dense<[1, 0, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %0 = "tf.Transpose"(%a, %c0) : (tensor<2x3x2xf32>, tensor<3xi32>) -> tensor<3x2x2xf32>
+  %1 = "tf.Transpose"(%b, %c0) : (tensor<2x3x2xf32>, tensor<3xi32>) -> tensor<3x2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %2 = "tf.ReverseV2"(%1, %c1) : (tensor<3x2x2xf32>, tensor<1xi32>) -> tensor<3x2x2xf32>
+  %c2 = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+  %3 = "tf.ConcatV2"(%0, %2, %c2) : (tensor<3x2x2xf32>, tensor<3x2x2xf32>, tensor<i32>) -> tensor<3x2x4xf32>
+  %4 = "tf.Transpose"(%3, %c0) : (tensor<3x2x4xf32>, tensor<3xi32>) -> tensor<2x3x4xf32>
+  return %4 : tensor<2x3x4xf32>
+}
+
+func.func @channels_first_and_back(%x: tensor<1x2x2x3xf32>, %b: tensor<3xf32>) -> tensor<1x3x3x3xf32> {
+  %c0 = "tf.Const"() {value = dense<[0, 3, 1, 2]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %0 = "tf.Transpose"(%x, %c0) : (tensor<1x2x2x3xf32>, tensor<4xi32>) -> tensor<1x3x2x2xf32>
+  %1 = "tf.BiasAdd"(%0, %b) {data_format = "NCHW"} : (tensor<1x3x2x2xf32>, tensor<3xf32>) -> tensor<1x3x2x2xf32>
+  %2 = "tf.Relu"(%1) : (tensor<1x3x2x2xf32>) -> tensor<1x3x2x2xf32>
+  %c1 = "tf.Const"() {value = dense<[[0, 0], [0, 0], [1, 0], [0, 1]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %3 = "tf.Pad"(%2, %c1) : (tensor<1x3x2x2xf32>, tensor<4x2xi32>) -> tensor<1x3x3x3xf32>
+  %c2 = "tf.Const"() {value = dense<[0, 2, 3, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %4 = "tf.Transpose"(%3, %c2) : (tensor<1x3x3x3xf32>, tensor<4xi32>) -> tensor<1x3x3x3xf32>
+  return %4 : tensor<1x3x3x3xf32>
+}

@@ -1,0 +1,103 @@
+//! The helpers that TensorFlow's rules call, beside those that every dialect has.
+
+use super::ops::{Selection, flush, layout_in};
+use crate::ir::{OpView, Traits};
+use crate::placement::{Layout, Mesh};
+use crate::rule::{Helper, Scope, Val};
+use crate::tensor::{self, Comparison, DenseElements, Scalar};
+
+pub(in crate::dialect) const HELPERS: &[Helper] = &[
+    Helper::new(
+        "zero_tests(value) -> list",
+        "Whether some element of a constant, real or complex, is zero to a kernel, and whether all are.",
+        |scope, arguments| {
+            let elements = flush(&scope.elements(arguments[0].value()?)?).ok()?;
+            let zero = DenseElements::splat(elements.element_type(), &[], Scalar::Int(0)).ok()?;
+            let is_zero = tensor::compare(Comparison::Eq, &elements, &zero).ok()?;
+            Some([is_zero.bytes().contains(&1), !is_zero.bytes().contains(&0)].into_iter().collect())
+        },
+    ),
+    Helper::new(
+        "slice_bounds(value) -> list",
+        "The starts, steps and sizes that a `tf.Slice` or `tf.StridedSlice` takes from each axis, with -1 for those not known.",
+        |scope, arguments| {
+            let value = arguments[0].value()?;
+            let name = |operator: &crate::ir::OperatorData| scope.ctx().op_text(operator.name());
+            let slice =
+                scope.producer(value, |operator| matches!(name(operator), "tf.Slice" | "tf.StridedSlice"))?;
+            let Selection { starts, steps, sizes, .. } =
+                scope.view_of(&slice, |op: &OpView| Selection::of(op)).ok()?;
+            Some([starts, steps, sizes].iter().map(|list| Val::from(&list[..])).collect())
+        },
+    ),
+    Helper::new(
+        "reorder_term(string, int, list) -> string",
+        "An einsum equation without ellipses, with the labels of one term picked in this order. The output is term -1.",
+        |scope, arguments| {
+            let equation = arguments[0].str(scope.ctx()).filter(|text| !text.contains('.'))?;
+            let (inputs, output) = equation.split_once("->")?;
+            let mut terms: Vec<String> = inputs.split(',').chain([output]).map(String::from).collect();
+            let index = arguments[1].int()?.rem_euclid(terms.len() as i64) as usize;
+            let order = arguments[2].ints().filter(|order| order.len() == terms[index].len())?;
+            terms[index] =
+                order.iter().map(|&at| terms[index].chars().nth(at as usize)).collect::<Option<_>>()?;
+            let output = terms.pop()?;
+            Some(Val::Str(scope.ctx().name(&format!("{}->{output}", terms.join(",")))))
+        },
+    ),
+    Helper::new(
+        "layout_of(value) -> any",
+        "The layout that a `tf.DTensorLayout` or `tf.Relayout` gives it, unless that has `any` or `match`.",
+        |scope, arguments| {
+            let (ctx, operator) = (scope.ctx(), scope.operator(arguments[0].value()?)?);
+            let written = operator.get(ctx, "layout").filter(|_| operator.has(Traits::ANNOTATION))?;
+            let layout = layout_in(ctx, written).ok()?.filter(Layout::is_concrete)?;
+            Some(Val::Attr(ctx.layout_attr(layout)))
+        },
+    ),
+    Helper::new(
+        "mesh_of(any) -> any",
+        "The mesh of a layout, or a mesh itself. Equal meshes compare equal, however they are spelled.",
+        |scope, arguments| {
+            let mesh = match &arguments[0] {
+                Val::Attr(attr) if let Some(mesh) = scope.ctx().as_mesh(*attr) => mesh.clone(),
+                other => match layout(scope, other) {
+                    Some(layout) => layout.mesh().clone(),
+                    None => other.str(scope.ctx())?.parse::<Mesh>().ok()?,
+                },
+            };
+            Some(Val::Attr(scope.ctx().mesh_attr(mesh)))
+        },
+    ),
+    Helper::new(
+        "is_concrete_layout(any) -> bool",
+        "Whether a layout has neither `any` nor `match`.",
+        |scope, arguments| Some(layout(scope, &arguments[0])?.is_concrete().into()),
+    ),
+    Helper::new(
+        "are_equivalent_layouts(any, any) -> bool",
+        "Whether two layouts put the same elements on the same devices.",
+        |scope, arguments| {
+            Some(layout(scope, &arguments[0])?.is_equivalent(&layout(scope, &arguments[1])?).into())
+        },
+    ),
+    Helper::new(
+        "shard_counts(any) -> list",
+        "The pieces that a concrete layout splits each axis into.",
+        |scope, arguments| {
+            layout(scope, &arguments[0])?
+                .specs()
+                .iter()
+                .map(|spec| spec.shard_count().map(|count| count as i64))
+                .collect()
+        },
+    ),
+];
+
+/// A layout, given as an attribute or as a string.
+fn layout(scope: &Scope, value: &Val) -> Option<Layout> {
+    match value {
+        Val::Attr(attr) => layout_in(scope.ctx(), *attr).ok()?,
+        other => other.str(scope.ctx())?.parse().ok(),
+    }
+}

@@ -1,0 +1,69 @@
+module {
+  func.func @shifts(%arg0: tensor<2x2xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[2.5, 3.5]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %1 = "tf.BiasAdd"(%arg0, %0) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    return %1 : tensor<2x2xf32>
+  }
+  func.func @reflections(%arg0: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+    %0 = "tf.Const"() <{value = dense<3.0> : tensor<f32>}> : () -> tensor<f32>
+    %1 = "tf.Sub"(%0, %arg0) : (tensor<f32>, tensor<4xf32>) -> tensor<4xf32>
+    return %1, %1 : tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @guard_stays(%arg0: tensor<4xf32>) -> tensor<4xf32> {
+    %0 = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+    %1 = "tf.Sub"(%0, %arg0) : (tensor<f32>, tensor<4xf32>) -> tensor<4xf32>
+    %2 = "tf.Const"() {value = dense<1.0e-9> : tensor<f32>} : () -> tensor<f32>
+    %3 = "tf.AddV2"(%1, %2) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+    return %3 : tensor<4xf32>
+  }
+  func.func @scales(%arg0: tensor<4xf32>) -> tensor<4xf32> {
+    %0 = "tf.Const"() <{value = dense<2.142857> : tensor<f32>}> : () -> tensor<f32>
+    %1 = "tf.Mul"(%arg0, %0) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+    return %1 : tensor<4xf32>
+  }
+  func.func @overflow_stays(%arg0: tensor<4xf32>) -> tensor<4xf32> {
+    %0 = "tf.Const"() {value = dense<1.0e+30> : tensor<f32>} : () -> tensor<f32>
+    %1 = "tf.Mul"(%arg0, %0) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+    %2 = "tf.Mul"(%1, %0) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+    return %2 : tensor<4xf32>
+  }
+  func.func @shift_scale_shift(%arg0: tensor<2x2xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[3.0, 5.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+    %1 = "tf.Mul"(%arg0, %0) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    %2 = "tf.Const"() <{value = dense<[2.5, 9.75]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %3 = "tf.Sub"(%1, %2) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    return %3 : tensor<2x2xf32>
+  }
+  func.func @scales_meet(%arg0: tensor<4xf32>, %arg1: tensor<4xf32>) -> tensor<4xf32> {
+    %0 = "tf.Mul"(%arg0, %arg1) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    %1 = "tf.Const"() <{value = dense<15.0> : tensor<f32>}> : () -> tensor<f32>
+    %2 = "tf.Mul"(%0, %1) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+    return %2 : tensor<4xf32>
+  }
+  func.func @small_operands_first(%arg0: tensor<4x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>) -> tensor<4x2xf32> {
+    %0 = "tf.AddV2"(%arg1, %arg2) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+    %1 = "tf.AddV2"(%arg0, %0) : (tensor<4x2xf32>, tensor<2xf32>) -> tensor<4x2xf32>
+    return %1 : tensor<4x2xf32>
+  }
+  func.func @common_factor(%arg0: tensor<4xf32>, %arg1: tensor<4xf32>, %arg2: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+    %0 = "tf.AddV2"(%arg1, %arg2) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    %1 = "tf.Mul"(%0, %arg0) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    %2 = "tf.Sub"(%arg1, %arg2) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    %3 = "tf.RealDiv"(%2, %arg0) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    return %1, %3 : tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @terms(%arg0: tensor<2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>) -> tensor<2xf32> {
+    %0 = "tf.AddN"(%arg0, %arg1, %arg2, %arg3) : (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+    return %0 : tensor<2xf32>
+  }
+  func.func @constant_terms(%arg0: tensor<2xf32>, %arg1: tensor<2xf32>) -> tensor<2xf32> {
+    %0 = "tf.Const"() <{value = dense<[4.0, 7.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %1 = "tf.AddN"(%arg0, %arg1, %0) : (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+    return %1 : tensor<2xf32>
+  }
+  func.func @broadcast_term(%arg0: tensor<2x2xf32>, %arg1: tensor<2x2xf32>, %arg2: tensor<2xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %1 = "tf.AddV2"(%0, %arg2) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    return %1 : tensor<2x2xf32>
+  }
+}

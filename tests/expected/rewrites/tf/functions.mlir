@@ -1,0 +1,68 @@
+module {
+  func.func @maximum_of_zero(%arg0: tensor<4xf32>) -> tensor<4xf32> {
+    %0 = "tf.Relu"(%arg0) : (tensor<4xf32>) -> tensor<4xf32>
+    return %0 : tensor<4xf32>
+  }
+  func.func @no_kernel_on_gpu(%arg0: tensor<4xi32>, %arg1: tensor<4xi64>) -> (tensor<4xi32>, tensor<4xi64>) {
+    %0 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+    %1 = "tf.Maximum"(%arg0, %0) {device = "/gpu:0"} : (tensor<4xi32>, tensor<i32>) -> tensor<4xi32>
+    %2 = "tf.Relu"(%arg1) {device = "/gpu:0"} : (tensor<4xi64>) -> tensor<4xi64>
+    %3 = "tf.Const"() {value = dense<6> : tensor<i64>} : () -> tensor<i64>
+    %4 = "tf.Minimum"(%2, %3) {device = "/gpu:0"} : (tensor<4xi64>, tensor<i64>) -> tensor<4xi64>
+    return %1, %4 : tensor<4xi32>, tensor<4xi64>
+  }
+  func.func @relu6(%arg0: tensor<4xf32>, %arg1: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+    %0 = "tf.Relu6"(%arg0) : (tensor<4xf32>) -> tensor<4xf32>
+    %1 = "tf.Relu6"(%arg1) : (tensor<4xf32>) -> tensor<4xf32>
+    return %0, %1 : tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @idempotent(%arg0: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>, tensor<4xf32>) {
+    %0 = "tf.Abs"(%arg0) : (tensor<4xf32>) -> tensor<4xf32>
+    %1 = "tf.Round"(%arg0) : (tensor<4xf32>) -> tensor<4xf32>
+    %2 = "tf.Exp"(%arg0) : (tensor<4xf32>) -> tensor<4xf32>
+    return %0, %1, %2 : tensor<4xf32>, tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @leaky_relu(%arg0: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+    %0 = "tf.LeakyRelu"(%arg0) {alpha = 0.25 : f32} : (tensor<4xf32>) -> tensor<4xf32>
+    %1 = "tf.Const"() {value = dense<2.0> : tensor<f32>} : () -> tensor<f32>
+    %2 = "tf.Mul"(%arg0, %1) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+    %3 = "tf.Maximum"(%arg0, %2) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    return %0, %3 : tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @clamps(%arg0: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+    %0 = "tf.Const"() <{value = dense<2.0> : tensor<f32>}> : () -> tensor<f32>
+    %1 = "tf.Minimum"(%arg0, %0) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+    return %1, %arg0 : tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @powers(%arg0: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>, tensor<4xf32>, tensor<4xf32>) {
+    %0 = "tf.Const"() <{value = dense<1.0> : tensor<4xf32>}> : () -> tensor<4xf32>
+    %1 = "tf.Square"(%arg0) : (tensor<4xf32>) -> tensor<4xf32>
+    %2 = "tf.Reciprocal"(%arg0) : (tensor<4xf32>) -> tensor<4xf32>
+    %3 = "tf.Exp"(%arg0) : (tensor<4xf32>) -> tensor<4xf32>
+    %4 = "tf.Rsqrt"(%3) : (tensor<4xf32>) -> tensor<4xf32>
+    return %0, %1, %2, %4 : tensor<4xf32>, tensor<4xf32>, tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @roots(%arg0: tensor<4xf32>, %arg1: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+    %0 = "tf.Exp"(%arg1) : (tensor<4xf32>) -> tensor<4xf32>
+    %1 = "tf.Rsqrt"(%0) : (tensor<4xf32>) -> tensor<4xf32>
+    %2 = "tf.Mul"(%arg0, %1) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    %3 = "tf.Exp"(%arg0) : (tensor<4xf32>) -> tensor<4xf32>
+    %4 = "tf.Rsqrt"(%3) : (tensor<4xf32>) -> tensor<4xf32>
+    return %2, %4 : tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @logarithms(%arg0: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = "tf.LogSoftmax"(%arg0) : (tensor<2x2xf32>) -> tensor<2x2xf32>
+    %1 = "tf.Softplus"(%arg0) : (tensor<2x2xf32>) -> tensor<2x2xf32>
+    %2 = "tf.Sin"(%arg0) : (tensor<2x2xf32>) -> tensor<2x2xf32>
+    %3 = "tf.Expm1"(%2) : (tensor<2x2xf32>) -> tensor<2x2xf32>
+    return %0, %1, %3 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @sigmoid(%arg0: tensor<4xf32>) -> tensor<4xf32> {
+    %0 = "tf.Sigmoid"(%arg0) : (tensor<4xf32>) -> tensor<4xf32>
+    return %0 : tensor<4xf32>
+  }
+  func.func @softmax(%arg0: tensor<2x3xf32>) -> tensor<2x3xf32> {
+    %0 = "tf.Softmax"(%arg0) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+    return %0 : tensor<2x3xf32>
+  }
+}

@@ -1,0 +1,151 @@
+module {
+  func.func @transposed_factors(%arg0: tensor<3x2xf32>, %arg1: tensor<4x3xf32>) -> tensor<2x4xf32> {
+    %0 = "tf.MatMul"(%arg0, %arg1) {transpose_a = true, transpose_b = true} : (tensor<3x2xf32>, tensor<4x3xf32>) -> tensor<2x4xf32>
+    return %0 : tensor<2x4xf32>
+  }
+  func.func @transposed_product(%arg0: tensor<2x2x3xf32>, %arg1: tensor<2x3x4xf32>) -> tensor<2x4x2xf32> {
+    %0 = "tf.BatchMatMulV2"(%arg1, %arg0) {adj_x = true, adj_y = true} : (tensor<2x3x4xf32>, tensor<2x2x3xf32>) -> tensor<2x4x2xf32>
+    return %0 : tensor<2x4x2xf32>
+  }
+  func.func @adjoint(%arg0: tensor<2x2x3xcomplex<f32>>) -> tensor<2x2x2xcomplex<f32>> {
+    %0 = "tf.BatchMatMulV2"(%arg0, %arg0) {adj_y = true} : (tensor<2x2x3xcomplex<f32>>, tensor<2x2x3xcomplex<f32>>) -> tensor<2x2x2xcomplex<f32>>
+    return %0 : tensor<2x2x2xcomplex<f32>>
+  }
+  func.func @complex_transpose_stays(%arg0: tensor<2x2x3xcomplex<f32>>) -> tensor<2x2x2xcomplex<f32>> {
+    %0 = "tf.Const"() {value = dense<[0, 2, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %1 = "tf.Transpose"(%arg0, %0) : (tensor<2x2x3xcomplex<f32>>, tensor<3xi32>) -> tensor<2x3x2xcomplex<f32>>
+    %2 = "tf.BatchMatMulV2"(%arg0, %1) : (tensor<2x2x3xcomplex<f32>>, tensor<2x3x2xcomplex<f32>>) -> tensor<2x2x2xcomplex<f32>>
+    return %2 : tensor<2x2x2xcomplex<f32>>
+  }
+  func.func @einsum(%arg0: tensor<2x3x4xf32>, %arg1: tensor<2x5xf32>) -> tensor<5x3x4xf32> {
+    %0 = "tf.Einsum"(%arg0, %arg1) {equation = "kij,kl->lij"} : (tensor<2x3x4xf32>, tensor<2x5xf32>) -> tensor<5x3x4xf32>
+    return %0 : tensor<5x3x4xf32>
+  }
+  func.func @dense_layer(%arg0: tensor<?x2x3xf32>, %arg1: tensor<3x4xf32>) -> tensor<?x2x4xf32> {
+    %0 = "tf.BatchMatMulV2"(%arg0, %arg1) : (tensor<?x2x3xf32>, tensor<3x4xf32>) -> tensor<?x2x4xf32>
+    return %0 : tensor<?x2x4xf32>
+  }
+  func.func @matrix_vector_chain(%arg0: tensor<16x16xf32>, %arg1: tensor<16x16xf32>, %arg2: tensor<16x1xf32>) -> tensor<16x1xf32> {
+    %0 = "tf.MatMul"(%arg1, %arg2) : (tensor<16x16xf32>, tensor<16x1xf32>) -> tensor<16x1xf32>
+    %1 = "tf.MatMul"(%arg0, %0) : (tensor<16x16xf32>, tensor<16x1xf32>) -> tensor<16x1xf32>
+    return %1 : tensor<16x1xf32>
+  }
+  func.func @common_weights(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>, %arg2: tensor<3x2xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+    %1 = "tf.MatMul"(%0, %arg2) : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+    return %1 : tensor<2x2xf32>
+  }
+  func.func @same_padding(%arg0: tensor<1x4x4x1xf32>, %arg1: tensor<3x3x1x2xf32>) -> tensor<1x4x4x2xf32> {
+    %0 = "tf.Conv2D"(%arg0, %arg1) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x4x4x1xf32>, tensor<3x3x1x2xf32>) -> tensor<1x4x4x2xf32>
+    return %0 : tensor<1x4x4x2xf32>
+  }
+  func.func @explicit_padding(%arg0: tensor<1x4x4x1xf32>, %arg1: tensor<3x3x1x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.DepthwiseConv2dNative"(%arg0, %arg1) {explicit_paddings = [0, 0, 1, 1, 1, 1, 0, 0], padding = "EXPLICIT", strides = [1, 2, 2, 1]} : (tensor<1x4x4x1xf32>, tensor<3x3x1x2xf32>) -> tensor<1x2x2x2xf32>
+    return %0 : tensor<1x2x2x2xf32>
+  }
+  func.func @padded_pool(%arg0: tensor<1x4x4x1xf32>) -> tensor<1x2x2x1xf32> {
+    %0 = "tf.Relu"(%arg0) : (tensor<1x4x4x1xf32>) -> tensor<1x4x4x1xf32>
+    %1 = "tf.MaxPool"(%0) {explicit_paddings = [0, 0, 1, 1, 1, 1, 0, 0], ksize = [1, 3, 3, 1], padding = "EXPLICIT", strides = [1, 2, 2, 1]} : (tensor<1x4x4x1xf32>) -> tensor<1x2x2x1xf32>
+    return %1 : tensor<1x2x2x1xf32>
+  }
+  func.func @padded_pool_of_relu6(%arg0: tensor<1x2x2x1xf32>) -> tensor<1x2x2x1xf32> {
+    %0 = "tf.Relu6"(%arg0) : (tensor<1x2x2x1xf32>) -> tensor<1x2x2x1xf32>
+    %1 = "tf.MaxPool"(%0) {explicit_paddings = [0, 0, 1, 0, 1, 0, 0, 0], ksize = [1, 2, 2, 1], padding = "EXPLICIT", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>) -> tensor<1x2x2x1xf32>
+    return %1 : tensor<1x2x2x1xf32>
+  }
+  func.func @pool_of_signed_values_stays(%arg0: tensor<1x2x2x1xf32>) -> tensor<1x2x2x1xf32> {
+    %0 = "tf.Const"() {value = dense<[[0, 0], [1, 0], [1, 0], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+    %1 = "tf.Pad"(%arg0, %0) : (tensor<1x2x2x1xf32>, tensor<4x2xi32>) -> tensor<1x3x3x1xf32>
+    %2 = "tf.MaxPool"(%1) {ksize = [1, 2, 2, 1], padding = "VALID", strides = [1, 1, 1, 1]} : (tensor<1x3x3x1xf32>) -> tensor<1x2x2x1xf32>
+    return %2 : tensor<1x2x2x1xf32>
+  }
+  func.func @scaled_convolution(%arg0: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[[[[-4.5, 3.75], [-1.5, 8.25]]]]> : tensor<1x1x2x2xf32>}> : () -> tensor<1x1x2x2xf32>
+    %1 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.Const"() {value = dense<[0.5, 1.5]> : tensor<2xf32>} : () -> tensor<2xf32>
+    %3 = "tf.BiasAdd"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @scaled_depthwise(%arg0: tensor<1x2x2x2xf32>) -> tensor<1x2x2x4xf32> {
+    %0 = "tf.Const"() <{value = dense<[[[[-4.5, 3.75], [-3.75, 19.25]]]]> : tensor<1x1x2x2xf32>}> : () -> tensor<1x1x2x2xf32>
+    %1 = "tf.DepthwiseConv2dNative"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x4xf32>
+    return %1 : tensor<1x2x2x4xf32>
+  }
+  func.func @scaled_volume(%arg0: tensor<1x1x2x2x1xf32>) -> tensor<1x1x2x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[[[[[-4.5, 3.75]]]]]> : tensor<1x1x1x1x2xf32>}> : () -> tensor<1x1x1x1x2xf32>
+    %1 = "tf.Conv3D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1, 1]} : (tensor<1x1x2x2x1xf32>, tensor<1x1x1x1x2xf32>) -> tensor<1x1x2x2x2xf32>
+    return %1 : tensor<1x1x2x2x2xf32>
+  }
+  func.func @scale_along_width_stays(%arg0: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[[[-2.25, 1.25], [-0.75, 2.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+    %1 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.Const"() {value = dense<[[2.0], [3.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>
+    %3 = "tf.Mul"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<2x1xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @scaled_dense_layer(%arg0: tensor<2x3xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[[-4.5, 2.5, -1.5], [8.25, 2.25, -3.75]]> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
+    %1 = "tf.MatMul"(%arg0, %0) {transpose_b = true} : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x2xf32>
+    %2 = "tf.Const"() <{value = dense<[2.0, 6.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %3 = "tf.BiasAdd"(%1, %2) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    return %3 : tensor<2x2xf32>
+  }
+  func.func @scaled_sum(%arg0: tensor<2x3xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[[-6.75, 3.75], [-2.25, 8.25], [2.25, -3.75]]> : tensor<3x2xf32>}> : () -> tensor<3x2xf32>
+    %1 = "tf.MatMul"(%arg0, %0) : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+    %2 = "tf.Const"() <{value = dense<4.5> : tensor<f32>}> : () -> tensor<f32>
+    %3 = "tf.AddV2"(%1, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+    return %3 : tensor<2x2xf32>
+  }
+  func.func @scaled_einsum(%arg0: tensor<2x3xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[[-6.75, 3.75], [-2.25, 8.25], [2.25, -3.75]]> : tensor<3x2xf32>}> : () -> tensor<3x2xf32>
+    %1 = "tf.Einsum"(%arg0, %0) {equation = "ij,jk->ik"} : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+    return %1 : tensor<2x2xf32>
+  }
+  func.func @scaled_inputs(%arg0: tensor<1x2x2x1xf32>, %arg1: tensor<1x1x2x2x1xf32>, %arg2: tensor<2x3xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x1x2x2x2xf32>, tensor<2x2xf32>) {
+    %0 = "tf.Const"() <{value = dense<[[[[-6.75, 3.75]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+    %1 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.Const"() <{value = dense<[[[[-11.25, 6.25]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+    %3 = "tf.DepthwiseConv2dNative"(%arg0, %2) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+    %4 = "tf.Const"() <{value = dense<[[[[[-6.75, 3.75]]]]]> : tensor<1x1x1x1x2xf32>}> : () -> tensor<1x1x1x1x2xf32>
+    %5 = "tf.Conv3D"(%arg1, %4) {padding = "SAME", strides = [1, 1, 1, 1, 1]} : (tensor<1x1x2x2x1xf32>, tensor<1x1x1x1x2xf32>) -> tensor<1x1x2x2x2xf32>
+    %6 = "tf.Const"() <{value = dense<[[-6.75, 3.75], [-2.25, 8.25], [2.25, -3.75]]> : tensor<3x2xf32>}> : () -> tensor<3x2xf32>
+    %7 = "tf.Einsum"(%arg2, %6) {equation = "ij,jk->ik"} : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+    return %1, %3, %5, %7 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x1x2x2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @biases(%arg0: tensor<1x2x2x1xf32>, %arg1: tensor<1x1x1x2xf32>, %arg2: tensor<1x1x2x2x1xf32>, %arg3: tensor<1x1x1x1x2xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x1x2x2x2xf32>) {
+    %0 = "tf.Conv2D"(%arg0, %arg1) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+    %1 = "tf.Const"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+    %2 = "tf.BiasAdd"(%0, %1) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.DepthwiseConv2dNative"(%arg0, %arg1) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+    %4 = "tf.BiasAdd"(%3, %1) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    %5 = "tf.Conv3D"(%arg2, %arg3) {padding = "SAME", strides = [1, 1, 1, 1, 1]} : (tensor<1x1x2x2x1xf32>, tensor<1x1x1x1x2xf32>) -> tensor<1x1x2x2x2xf32>
+    %6 = "tf.BiasAdd"(%5, %1) : (tensor<1x1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x1x2x2x2xf32>
+    return %2, %4, %6 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x1x2x2x2xf32>
+  }
+  func.func @frozen_batch_norm(%arg0: tensor<1x2x2x1xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[[[[-2.2499719, 7.4985003]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+    %1 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.Const"() <{value = dense<[-0.49998748, 6.9988003]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %3 = "tf.BiasAdd"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @frozen_batch_norm_v2(%arg0: tensor<1x2x2x1xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[[[[-2.2499719, 7.4985003]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+    %1 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.Const"() <{value = dense<[-0.49998748, 6.9988003]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %3 = "tf.BiasAdd"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @frozen_batch_norm_v1(%arg0: tensor<1x2x2x1xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[[[[-2.2499719, 7.4985003]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+    %1 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.Const"() <{value = dense<[-0.49998748, 6.9988003]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %3 = "tf.BiasAdd"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @keras_batch_norm(%arg0: tensor<1x2x2x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>, %arg4: tensor<2xf32>) -> tensor<1x2x2x2xf32> {
+    %0:6 = "tf.FusedBatchNormV3"(%arg0, %arg1, %arg2, %arg3, %arg4) {epsilon = 0.001 : f32, is_training = false} : (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x2x2x2xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xf32>)
+    return %0#0 : tensor<1x2x2x2xf32>
+  }
+}

@@ -1,0 +1,75 @@
+module {
+  func.func @reshape_chain(%arg0: tensor<2x6xf32>) -> tensor<3x4xf32> {
+    %0 = "tf.Const"() <{value = dense<[3, 4]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<2x6xf32>, tensor<2xi32>) -> tensor<3x4xf32>
+    return %1 : tensor<3x4xf32>
+  }
+  func.func @there_and_back(%arg0: tensor<?x6xf32>) -> tensor<?x6xf32> {
+    return %arg0 : tensor<?x6xf32>
+  }
+  func.func @own_shape(%arg0: tensor<?x?xf32>) -> tensor<?x?xf32> {
+    return %arg0 : tensor<?x?xf32>
+  }
+  func.func @known_shape(%arg0: tensor<?x6xf32>, %arg1: tensor<?x2x3xf32>) -> tensor<?x2x3xf32> {
+    %0 = "tf.Const"() <{value = dense<[-1, 2, 3]> : tensor<3xi32>}> : () -> tensor<3xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<?x6xf32>, tensor<3xi32>) -> tensor<?x2x3xf32>
+    return %1 : tensor<?x2x3xf32>
+  }
+  func.func @two_unknown_sizes_stay(%arg0: tensor<?x?xf32>, %arg1: tensor<?x?xf32>) -> tensor<?x?xf32> {
+    %0 = "tf.Shape"(%arg1) : (tensor<?x?xf32>) -> tensor<2xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<?x?xf32>
+    return %1 : tensor<?x?xf32>
+  }
+  func.func @squeeze_of_expand(%arg0: tensor<?x?xf32>) -> tensor<?x?xf32> {
+    return %arg0 : tensor<?x?xf32>
+  }
+  func.func @pack_one(%arg0: tensor<2xf32>, %arg1: tensor<?xf32>) -> (tensor<2x1xf32>, tensor<1x?xf32>) {
+    %0 = "tf.Const"() <{value = dense<[2, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<2xf32>, tensor<2xi32>) -> tensor<2x1xf32>
+    %2 = "tf.Const"() <{value = dense<0> : tensor<i32>}> : () -> tensor<i32>
+    %3 = "tf.ExpandDims"(%arg1, %2) : (tensor<?xf32>, tensor<i32>) -> tensor<1x?xf32>
+    return %1, %3 : tensor<2x1xf32>, tensor<1x?xf32>
+  }
+  func.func @tiles(%arg0: tensor<1x2xf32>, %arg1: tensor<2xf32>) -> (tensor<3x2xf32>, tensor<12xf32>, tensor<2xf32>) {
+    %0 = "tf.Const"() <{value = dense<[3, 2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %1 = "tf.BroadcastTo"(%arg0, %0) : (tensor<1x2xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+    %2 = "tf.Const"() <{value = dense<6> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %3 = "tf.Tile"(%arg1, %2) : (tensor<2xf32>, tensor<1xi32>) -> tensor<12xf32>
+    return %1, %3, %arg1 : tensor<3x2xf32>, tensor<12xf32>, tensor<2xf32>
+  }
+  func.func @broadcasts(%arg0: tensor<2xf32>) -> (tensor<2x3x2xf32>, tensor<1x2xf32>) {
+    %0 = "tf.Const"() {value = dense<[2, 3, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %1 = "tf.BroadcastTo"(%arg0, %0) : (tensor<2xf32>, tensor<3xi32>) -> tensor<2x3x2xf32>
+    %2 = "tf.Const"() <{value = dense<[1, 2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %3 = "tf.Reshape"(%arg0, %2) : (tensor<2xf32>, tensor<2xi32>) -> tensor<1x2xf32>
+    return %1, %3 : tensor<2x3x2xf32>, tensor<1x2xf32>
+  }
+  func.func @reshape_of_broadcast(%arg0: tensor<2xf32>) -> tensor<3x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[3, 2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %1 = "tf.BroadcastTo"(%arg0, %0) : (tensor<2xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+    return %1 : tensor<3x2xf32>
+  }
+  func.func @likes(%arg0: tensor<2xf32>, %arg1: tensor<?xf32>) -> (tensor<2xf32>, tensor<?xf32>, tensor<?xf32>) {
+    %0 = "tf.Const"() <{value = dense<0.0> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %1 = "tf.OnesLike"(%arg1) : (tensor<?xf32>) -> tensor<?xf32>
+    %2 = "tf.ZerosLike"(%arg1) : (tensor<?xf32>) -> tensor<?xf32>
+    return %0, %1, %2 : tensor<2xf32>, tensor<?xf32>, tensor<?xf32>
+  }
+  func.func @shape_of_unary(%arg0: tensor<?x2xf32>, %arg1: tensor<2xf32>) -> tensor<2xi32> {
+    %0 = "tf.Shape"(%arg0) : (tensor<?x2xf32>) -> tensor<2xi32>
+    return %0 : tensor<2xi32>
+  }
+  func.func @reshape_of_fill(%arg0: tensor<1xi32>, %arg1: tensor<f32>, %arg2: tensor<?x?xf32>) -> tensor<?x?xf32> {
+    %0 = "tf.Shape"(%arg2) : (tensor<?x?xf32>) -> tensor<2xi32>
+    %1 = "tf.Fill"(%0, %arg1) : (tensor<2xi32>, tensor<f32>) -> tensor<?x?xf32>
+    return %1 : tensor<?x?xf32>
+  }
+  func.func @pack_own_shape(%arg0: tensor<?x2xf32>) -> tensor<2xi32> {
+    %0 = "tf.Shape"(%arg0) : (tensor<?x2xf32>) -> tensor<2xi32>
+    return %0 : tensor<2xi32>
+  }
+  func.func @known_part_of_shape(%arg0: tensor<?x2x3xf32>) -> tensor<i32> {
+    %0 = "tf.Const"() <{value = dense<6> : tensor<i32>}> : () -> tensor<i32>
+    return %0 : tensor<i32>
+  }
+}

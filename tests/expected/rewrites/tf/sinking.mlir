@@ -1,0 +1,71 @@
+module {
+  func.func @broadcast_operand(%arg0: tensor<2xf32>, %arg1: tensor<3x2xf32>) -> tensor<3x2xf32> {
+    %0 = "tf.Mul"(%arg0, %arg1) : (tensor<2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+    return %0 : tensor<3x2xf32>
+  }
+  func.func @before_broadcast(%arg0: tensor<2xf32>) -> tensor<3x2xf32> {
+    %0 = "tf.Const"() {value = dense<3.0> : tensor<f32>} : () -> tensor<f32>
+    %1 = "tf.Mul"(%arg0, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+    %2 = "tf.Const"() <{value = dense<[3, 2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %3 = "tf.Exp"(%1) : (tensor<2xf32>) -> tensor<2xf32>
+    %4 = "tf.BroadcastTo"(%3, %2) : (tensor<2xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+    return %4 : tensor<3x2xf32>
+  }
+  func.func @leading_axes(%arg0: tensor<2x2x3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<3xf32>) -> tensor<2x2x3xf32> {
+    %0 = "tf.Sub"(%arg1, %arg2) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+    %1 = "tf.Exp"(%0) : (tensor<3xf32>) -> tensor<3xf32>
+    %2 = "tf.Sqrt"(%1) : (tensor<3xf32>) -> tensor<3xf32>
+    %3 = "tf.Mul"(%arg0, %2) : (tensor<2x2x3xf32>, tensor<3xf32>) -> tensor<2x2x3xf32>
+    return %3 : tensor<2x2x3xf32>
+  }
+  func.func @reshapes_cancel(%arg0: tensor<2x4xf32>) -> tensor<2x4xf32> {
+    %0 = "tf.Const"() <{value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>}> : () -> tensor<4xf32>
+    %1 = "tf.AddV2"(%arg0, %0) : (tensor<2x4xf32>, tensor<4xf32>) -> tensor<2x4xf32>
+    %2 = "tf.Relu"(%1) : (tensor<2x4xf32>) -> tensor<2x4xf32>
+    return %2 : tensor<2x4xf32>
+  }
+  func.func @bias_between_reshapes(%arg0: tensor<4x2xf32>, %arg1: tensor<2xf32>) -> tensor<4x2xf32> {
+    %0 = "tf.BiasAdd"(%arg0, %arg1) : (tensor<4x2xf32>, tensor<2xf32>) -> tensor<4x2xf32>
+    return %0 : tensor<4x2xf32>
+  }
+  func.func @transposes_cancel(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>) -> tensor<2x3xf32> {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+    %1 = "tf.Tanh"(%0) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+    %2 = "tf.Const"() <{value = dense<[[2.0], [3.0]]> : tensor<2x1xf32>}> : () -> tensor<2x1xf32>
+    %3 = "tf.Mul"(%1, %2) : (tensor<2x3xf32>, tensor<2x1xf32>) -> tensor<2x3xf32>
+    return %3 : tensor<2x3xf32>
+  }
+  func.func @narrow_type_moves(%arg0: tensor<2x3xf16>) -> tensor<3x2xf32> {
+    %0 = "tf.Const"() {value = dense<[1, 0]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %1 = "tf.Transpose"(%arg0, %0) : (tensor<2x3xf16>, tensor<2xi32>) -> tensor<3x2xf16>
+    %2 = "tf.Cast"(%1) : (tensor<3x2xf16>) -> tensor<3x2xf32>
+    return %2 : tensor<3x2xf32>
+  }
+  func.func @unary_after_concat(%arg0: tensor<2xf32>, %arg1: tensor<3xf32>) -> tensor<5xf32> {
+    %0 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+    %1 = "tf.ConcatV2"(%arg0, %arg1, %0) : (tensor<2xf32>, tensor<3xf32>, tensor<i32>) -> tensor<5xf32>
+    %2 = "tf.Tanh"(%1) : (tensor<5xf32>) -> tensor<5xf32>
+    return %2 : tensor<5xf32>
+  }
+  func.func @scalars_after_concat(%arg0: tensor<?x1xf32>, %arg1: tensor<?x2xf32>, %arg2: tensor<?x1xf32>) -> tensor<?x4xf32> {
+    %0 = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+    %1 = "tf.ConcatV2"(%arg0, %arg1, %arg2, %0) : (tensor<?x1xf32>, tensor<?x2xf32>, tensor<?x1xf32>, tensor<i32>) -> tensor<?x4xf32>
+    %2 = "tf.Const"() <{value = dense<[2.0, 3.0, 3.0, 0.0]> : tensor<4xf32>}> : () -> tensor<4xf32>
+    %3 = "tf.Sub"(%1, %2) : (tensor<?x4xf32>, tensor<4xf32>) -> tensor<?x4xf32>
+    return %3 : tensor<?x4xf32>
+  }
+  func.func @scales_after_concat(%arg0: tensor<1xf32>, %arg1: tensor<2xf32>) -> tensor<3xf32> {
+    %0 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+    %1 = "tf.ConcatV2"(%arg0, %arg1, %0) : (tensor<1xf32>, tensor<2xf32>, tensor<i32>) -> tensor<3xf32>
+    %2 = "tf.Const"() <{value = dense<[2.0, 3.0, 3.0]> : tensor<3xf32>}> : () -> tensor<3xf32>
+    %3 = "tf.Mul"(%1, %2) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+    return %3 : tensor<3xf32>
+  }
+  func.func @divisors_after_concat(%arg0: tensor<1xf32>, %arg1: tensor<2xf32>) -> tensor<3xf32> {
+    %0 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+    %1 = "tf.ConcatV2"(%arg0, %arg1, %0) : (tensor<1xf32>, tensor<2xf32>, tensor<i32>) -> tensor<3xf32>
+    %2 = "tf.Const"() <{value = dense<[0.14285715, 0.33333334, 0.33333334]> : tensor<3xf32>}> : () -> tensor<3xf32>
+    %3 = "tf.Mul"(%1, %2) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+    return %3 : tensor<3xf32>
+  }
+}
