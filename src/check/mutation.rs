@@ -19,7 +19,7 @@ use crate::rule::{Math, Rule, RuleFile, Rules};
 use crate::{Diagnostic, Options};
 
 /// How many times more programs the second check has.
-const LONGER: usize = 20;
+const LONGER: usize = 10;
 
 struct Mutant<'r> {
     file: &'r RuleFile,

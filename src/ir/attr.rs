@@ -75,6 +75,9 @@ impl Context {
     /// Uniques an attribute.
     pub fn attr(&self, data: AttrData) -> Attr {
         let make = |data| {
+            if let AttrData::Dense(_, elements) = &data {
+                self.dense_bytes.update(|bytes| bytes + elements.stored_bytes() as u64);
+            }
             if let AttrData::Dense(_, elements) = &data
                 && elements.stored_bytes() > IMMORTAL_BYTES
             {
@@ -248,10 +251,7 @@ impl Context {
 
     /// The bytes of all dense attributes.
     pub(crate) fn dense_bytes(&self) -> u64 {
-        (0..self.attrs.len() as u32)
-            .filter_map(|attr| self.as_dense(Attr(attr)))
-            .map(|it| it.stored_bytes() as u64)
-            .sum()
+        self.dense_bytes.get()
     }
 
     /// Visits `root` and all that it holds, but for the attributes that `is_new` turns down.
@@ -269,7 +269,12 @@ impl Context {
             self.visit_attrs(root, &mut |attr| !std::mem::replace(&mut held[attr.index()], true));
         }
         for attr in self.payloads.get_mut().extract_if(.., |attr| !held[attr.index()]) {
-            self.attrs.get_mut(attr.0).data = AttrData::Freed;
+            if let AttrData::Dense(_, elements) =
+                std::mem::replace(&mut self.attrs.get_mut(attr.0).data, AttrData::Freed)
+            {
+                self.dense_bytes.update(|bytes| bytes - elements.stored_bytes() as u64);
+                self.freed_payloads += 1;
+            }
         }
         self.fresh_payload_bytes.set(0);
     }

@@ -44,6 +44,8 @@ pub struct Context {
     pub(super) payloads: RefCell<Vec<Attr>>,
     /// Bytes of such attributes made since the last time that any were freed.
     pub(super) fresh_payload_bytes: Cell<usize>,
+    pub(super) freed_payloads: usize,
+    pub(super) dense_bytes: Cell<u64>,
 }
 
 impl Context {
@@ -59,6 +61,8 @@ impl Context {
             classes: Interner::default(),
             payloads: RefCell::default(),
             fresh_payload_bytes: Cell::new(0),
+            freed_payloads: 0,
+            dense_bytes: Cell::new(0),
         };
         let empty = context.dictionary([]);
         debug_assert_eq!(empty, Attr::EMPTY);

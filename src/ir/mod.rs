@@ -17,6 +17,7 @@ mod kernel;
 mod module;
 mod operator;
 mod record;
+mod snapshot;
 mod symbols;
 mod syntax;
 mod types;

@@ -119,6 +119,7 @@ pub(crate) enum Change {
     Released(Value),
 }
 
+#[derive(Clone)]
 pub(super) struct OpData {
     pub operator: Operator,
     pub operands: Values,
@@ -135,7 +136,7 @@ pub(super) struct OpData {
 }
 
 /// What few ops have.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Nested {
     pub regions: SmallVec<[Region; 2]>,
     pub successors: Vec<Block>,
@@ -151,6 +152,7 @@ pub(super) struct Link {
     pub next: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct ValueData {
     pub ty: Type,
     pub known_type: Type,
@@ -159,7 +161,7 @@ pub(super) struct ValueData {
     pub use_count: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct BlockData {
     pub arguments: Values,
     pub argument_origins: Vec<Origin>,
@@ -168,7 +170,7 @@ pub(super) struct BlockData {
     pub region: Option<Region>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct RegionData {
     pub blocks: SmallVec<[Block; 2]>,
     pub op: Option<Op>,

@@ -47,7 +47,7 @@ impl Module {
         let _reuse = crate::tensor::BufferReuse::begin();
         let mut log = Log::new(options);
         log.start("measure");
-        let before = self.measure(&*options.cost_model);
+        let (before, input) = (self.measure(&*options.cost_model), self.snapshot_if_static());
 
         log.start("load rules");
         let mut rules = options.rules.for_module(self.ctx());
@@ -89,6 +89,16 @@ impl Module {
         inline::remove_dead_functions(self, &mut log);
         dialects.iter().for_each(|dialect| dialect.finish(self));
         log.start("measure");
-        log.into_report(self, before, self.measure(&*options.cost_model))
+        let mut report = log.into_report(self, before, self.measure(&*options.cost_model));
+        // A built-in `=>` rule may cost a little to open the way for others that then do not come. What a
+        // user's rule does is wanted, whatever it costs.
+        if report.after.cost > before.cost
+            && !report.rules.iter().any(|(name, _)| options.rules.is_added(name))
+            && input.is_some_and(|input| self.restore(input))
+        {
+            let changes = vec![("keep the input, which costs less", 1)];
+            report = Report { after: before, rules: Vec::new(), changes, events: Vec::new(), ..report };
+        }
+        report
     }
 }

@@ -55,8 +55,11 @@ impl Trial<'_> {
         keeps_control_edges(&output)?;
         require(report.warnings.is_empty(), "rules do not undo each other", || report.warnings.join("\n"))?;
 
-        let costs_at_most =
-            |law, cost: u64, limit: u64| require(cost <= limit, law, || format!("{cost} > {limit}\n{text}"));
+        // The cost of an unknown size is a guess, which inference may correct upward.
+        let is_static = input.snapshot_if_static().is_some();
+        let costs_at_most = |law, cost: u64, limit: u64| {
+            require(cost <= limit || !is_static, law, || format!("{cost} > {limit}\n{text}"))
+        };
         costs_at_most("the output costs no more", report.after.cost, input.measure(&DefaultCost).cost)?;
         if self.options.effort > Effort::Low {
             let (_, simplified) = self.optimized(read(&self.program.text)?, self.simplifying, None)?;

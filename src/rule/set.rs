@@ -214,6 +214,10 @@ impl Rules {
         Ok(())
     }
 
+    pub(crate) fn is_added(&self, name: &str) -> bool {
+        self.added.iter().flat_map(|file| file.rules()).any(|rule| *rule.name == *name)
+    }
+
     fn names(&self) -> impl Iterator<Item = &str> {
         self.files().flat_map(|file| file.rules()).map(|rule| &*rule.name)
     }
