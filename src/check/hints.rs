@@ -30,12 +30,16 @@ pub(super) struct Hints<'r> {
 }
 
 impl<'r> Hints<'r> {
-    pub fn of(rule: &'r Rule, row: usize) -> Self {
-        let (row, slots) = (&rule.family.rows[row][..], vec![Hint::default(); rule.slot_count]);
+    pub fn of(rule: &'r Rule, member: usize) -> Self {
+        let (row, slots) = (&rule.family.rows[member][..], vec![Hint::default(); rule.slot_count]);
         let mut hints = Self { row, slots, any: Hint::default() };
         for Clause::If(expr) | Clause::Let(_, expr) in &rule.clauses {
             hints.visit(expr, None, 0);
         }
+        rule.replacement.iter().for_each(|expr| hints.visit(expr, None, 0));
+        // The items of a list often come from the same op as their neighbours.
+        let inner = rule.roots.iter().flat_map(|patterns| &patterns[1..]);
+        hints.any.ops.extend(inner.filter_map(|pattern| rule.op_name(&pattern.op, member)).map(Box::from));
         hints
     }
 

@@ -13,6 +13,7 @@ mod leaves;
 #[cfg(test)]
 mod mutation;
 pub(crate) mod pattern;
+mod pool;
 mod report;
 pub(crate) mod search;
 mod shapes;

@@ -174,7 +174,7 @@ fn most_mutants_are_caught() {
     {
         let line = Diagnostic::new(&file.source, *offset, "").line;
         let rest = String::from_utf8_lossy(&file.source.text[*offset..]);
-        let place = rest.lines().next().unwrap_or_default();
+        let place = rest.lines().next().unwrap_or_default().split(" && ").next().unwrap_or_default();
         println!("{fate:?}: {}:{line}: {}: {change} `{place:.60}`", file.source.name, rule.name);
     }
     let count = |wanted| fates.iter().filter(|&&fate| fate == wanted).count();

@@ -13,6 +13,7 @@ use super::compare::{Comparison, Program, compare, fills};
 use super::draft::{Argument, Draft};
 use super::example::Example;
 use super::pattern::Member;
+use super::pool::{Kind, Pool, Recipe};
 use super::values::{self, Fill};
 use super::vocabulary::{Vocabularies, Vocabulary};
 use super::{CheckOptions, Verdict};
@@ -28,14 +29,6 @@ const ATTEMPTS_TO_FIRE: usize = 3000;
 const INPUT_SETS: usize = 6;
 const INPUT_SETS_TO_SHRINK: usize = 60;
 const MAX_SHRINK_STEPS: usize = 400;
-
-/// All that decides one program.
-#[derive(Clone, Default)]
-struct Recipe {
-    /// The example that it varies. Without one, it comes from the pattern.
-    example: Option<usize>,
-    tape: Tape,
-}
 
 /// What became of one program.
 enum Trial {
@@ -102,7 +95,7 @@ impl<'a> Search<'a> {
         let count = self.rule.family.rows.len();
         // Members share most of their faults, so a large family needs fewer programs for each.
         let cases = settings.cases.div_ceil(count.isqrt()).max(1);
-        let (mut total, mut idle, mut pool) = (Tally::default(), Vec::new(), Vec::new());
+        let (mut total, mut idle, mut pool) = (Tally::default(), Vec::new(), Pool::default());
         for row in 0..count {
             let member = Member::new(self.rule, row);
             let mut dice = Dice::new((settings.seed, &self.rule.name, row));
@@ -129,15 +122,13 @@ impl<'a> Search<'a> {
         &mut self,
         member: &Member,
         (cases, patience): (usize, usize),
-        inherited: &mut Vec<Recipe>,
+        inherited: &mut Pool,
         dice: &mut Dice,
     ) -> Result<Tally, String> {
         let vocabulary = self.vocabularies.for_ops(member.ops());
         let own: Vec<usize> =
             (0..self.examples.len()).filter(|&it| self.examples[it].is_for(member)).collect();
-        let (mut tally, mut has_effects) = (Tally::default(), false);
-        // One list for each example and one for the pattern, so that no source crowds out the others.
-        let mut pools: Vec<Vec<Recipe>> = Vec::new();
+        let (mut tally, mut has_effects, mut pool) = (Tally::default(), false, Pool::default());
         let (mut attempts_left, mut fired) = (patience + own.len(), 0);
         let mut as_written = own.iter();
         while attempts_left > 0 && (fired < cases || as_written.len() > 0) {
@@ -145,18 +136,9 @@ impl<'a> Search<'a> {
             let verbatim = as_written.next();
             let start = match dice.below(8) {
                 _ if verbatim.is_some() => Recipe { example: verbatim.copied(), tape: Tape::default() },
-                0..=5 if !pools.is_empty() => {
-                    let pool = dice.pick(&pools);
-                    let Recipe { example, tape } = dice.pick(pool);
-                    Recipe { example: *example, tape: tape.varied(dice) }
-                }
-                0..=2 if !inherited.is_empty() => {
-                    let Recipe { example, tape } = dice.pick(inherited);
-                    Recipe {
-                        example: *example,
-                        tape: if dice.one_in(2) { tape.varied(dice) } else { tape.clone() },
-                    }
-                }
+                0..=5 if !pool.is_empty() => pool.variation(dice),
+                0 if !inherited.is_empty() => inherited.pick(dice).clone(),
+                1 | 2 if !inherited.is_empty() => inherited.variation(dice),
                 3 | 6 if !self.examples.is_empty() => {
                     let example =
                         if own.is_empty() { dice.below(self.examples.len()) } else { *dice.pick(&own) };
@@ -184,14 +166,12 @@ impl<'a> Search<'a> {
             if !std::mem::replace(&mut tally.has_fired, true) {
                 attempts_left = cases * ATTEMPTS_PER_CASE + as_written.len();
             }
-            fired += 1;
-            match pools.iter_mut().find(|pool| pool[0].example == recipe.example) {
-                Some(pool) => pool.push(recipe),
-                None => pools.push(vec![recipe]),
-            }
+            let kind = Kind::of(&self.module, self.latest[0]);
+            fired += usize::from(!kind.is_trivial || dice.one_in(3));
+            pool.add(kind, recipe);
         }
         if tally.has_fired {
-            *inherited = pools.concat();
+            *inherited = pool;
         }
         if tally.has_fired && tally.programs == 0 {
             tally.unchecked.get_or_insert("no input was found on which it is defined".into());
