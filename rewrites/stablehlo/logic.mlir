@@ -53,6 +53,15 @@ func.func @signs(%x: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>) {
   return %1, %4 : tensor<3xf32>, tensor<3xf32>
 }
 
+func.func @dynamic_mask(%p: tensor<3xi1>, %sizes: tensor<2xi32>) -> tensor<?x3xi1> {
+  %0 = stablehlo.convert %p : (tensor<3xi1>) -> tensor<3xf32>
+  %1 = stablehlo.dynamic_broadcast_in_dim %0, %sizes, dims = [1] : (tensor<3xf32>, tensor<2xi32>) -> tensor<?x3xf32>
+  %2 = stablehlo.constant dense<0.0> : tensor<f32>
+  %3 = stablehlo.dynamic_broadcast_in_dim %2, %sizes, dims = [] : (tensor<f32>, tensor<2xi32>) -> tensor<?x3xf32>
+  %4 = stablehlo.compare NE, %1, %3 : (tensor<?x3xf32>, tensor<?x3xf32>) -> tensor<?x3xi1>
+  return %4 : tensor<?x3xi1>
+}
+
 func.func @relu6(%x: tensor<3xf32>) -> tensor<3xf32> {
   %0 = stablehlo.constant dense<0.0> : tensor<3xf32>
   %1 = stablehlo.maximum %x, %0 : tensor<3xf32>
