@@ -139,3 +139,17 @@ func.func @batch_norm(%x: tensor<1x4x2xf32>) -> tensor<1x3x3xf32> {
   %9 = "stablehlo.batch_norm_inference"(%4, %5, %6, %7, %8) <{epsilon = 1.0e-3 : f32, feature_index = 2 : i64}> : (tensor<1x3x3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>) -> tensor<1x3x3xf32>
   return %9 : tensor<1x3x3xf32>
 }
+
+func.func @dense_batch_norm(%x: tensor<2x2xf32>) -> tensor<2x3xf32> {
+  %0 = stablehlo.constant dense<[[0.25, 1.5, -2.75], [1.25, 2.5, -1.0]]> : tensor<2x3xf32>
+  %1 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  %2 = stablehlo.constant dense<[-1.75, 0.25, 1.5]> : tensor<3xf32>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<3xf32>) -> tensor<2x3xf32>
+  %4 = stablehlo.add %1, %3 : tensor<2x3xf32>
+  %5 = stablehlo.constant dense<[-1.25, 2.5, 1.0]> : tensor<3xf32>
+  %6 = stablehlo.constant dense<[2.0, 0.5, -1.75]> : tensor<3xf32>
+  %7 = stablehlo.constant dense<[2.75, -1.25, 2.5]> : tensor<3xf32>
+  %8 = stablehlo.constant dense<[1.0, 2.0, 0.5]> : tensor<3xf32>
+  %9 = "stablehlo.batch_norm_inference"(%4, %5, %6, %7, %8) <{epsilon = 1.0e-3 : f32, feature_index = 1 : i64}> : (tensor<2x3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>) -> tensor<2x3xf32>
+  return %9 : tensor<2x3xf32>
+}

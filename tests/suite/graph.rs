@@ -54,7 +54,8 @@ fn shows_types_devices_and_regions() {
         argument1 -> op5
         op6 -> op7
         }
-    "##]].assert_eq(&drawn(program));
+    "##]]
+    .assert_eq(&drawn(program));
 }
 
 #[test]

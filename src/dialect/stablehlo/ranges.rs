@@ -115,7 +115,7 @@ fn from_producer(scope: &Scope, value: Ref, element: ElementType, depth: usize) 
             Some(Range::between(0, i128::from(size) - 1))
         }
         // StableHLO measures sizes in `i32`.
-"get_dimension_size" | "dynamic_iota" => Some(Range::between(0, i32::MAX.into())),
+        "get_dimension_size" | "dynamic_iota" => Some(Range::between(0, i32::MAX.into())),
         _ if element.is_integer() => of_integer_op(name, operand(0)?, operand(1)?),
         _ => None,
     }
