@@ -6,7 +6,7 @@ use super::control::{chosen_case, scalar};
 use super::counters;
 use crate::dialect::control_flow::{Loop, is_plain, simplify_branches};
 use crate::ir::{Block, KnownInts, Module, Op, OpView, Surroundings, Traits, Type, Types, Value, Values};
-use crate::tensor::DenseElements;
+use crate::tensor::{DenseElements, ElementType};
 
 /// How often the guess of a loop's types is weakened before it is given up.
 const MAX_GUESSES: usize = 3;
@@ -72,11 +72,15 @@ pub(super) fn simplify_while(module: &mut Module, op: Op) -> Option<&'static str
     if counters::derive_from_first(module, whole) {
         return Some("loop-merge-counters");
     }
-    hoist_invariants(module, whole).then_some("loop-hoist-invariant-op")
+    hoist_invariants(module, whole, turns.is_some_and(|turns| turns > 0)).then_some("loop-hoist-invariant-op")
 }
 
 /// Moves the ops that depend on nothing inside the loop in front of it.
-fn hoist_invariants(module: &mut Module, Loop { op: anchor, condition, body, .. }: Loop) -> bool {
+fn hoist_invariants(
+    module: &mut Module,
+    Loop { op: anchor, condition, body, .. }: Loop,
+    surely_runs: bool,
+) -> bool {
     if module.info(anchor).is_placed() {
         return false;
     }
@@ -88,6 +92,9 @@ fn hoist_invariants(module: &mut Module, Loop { op: anchor, condition, body, .. 
             if !module.operands(op).iter().all(is_invariant) || !is_worth_hoisting(module, op) {
                 continue;
             }
+            if block == body && !surely_runs && may_be_undefined(module, op) {
+                continue;
+            }
             let constants = module.operands(op).iter().copied().filter(|&value| is_inside(value));
             for moved in constants.filter_map(|value| module.producer(value)).chain([op]).collect::<Vec<_>>()
             {
@@ -97,6 +104,18 @@ fn hoist_invariants(module: &mut Module, Loop { op: anchor, condition, body, .. 
         }
     }
     has_moved
+}
+
+/// Whether some operands leave the op undefined, so that the loop's condition may be what protects it.
+fn may_be_undefined(module: &Module, op: Op) -> bool {
+    let is_integer = |value| module.ctx().element_type(module.ty(value)).is_some_and(ElementType::is_integer);
+    let gives_integers = module.results(op).any(is_integer);
+    match module.name(op).split_once('.').map_or("", |(_, name)| name) {
+        "divide" | "remainder" | "broadcast_divide" | "broadcast_remainder" => gives_integers,
+        "convert" => gives_integers && !module.operands(op).iter().copied().all(is_integer),
+        "dynamic_slice" | "dynamic_update_slice" => false,
+        name => name.contains("dynamic") || ["cholesky", "scatter"].contains(&name),
+    }
 }
 
 /// An op that expands its operands costs less fused into its users than read from memory at each turn. A custom

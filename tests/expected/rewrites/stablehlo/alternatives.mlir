@@ -1,2 +1,127 @@
 module {
+  func.func @shared_reshape(%arg0: tensor<1x3xf32>, %arg1: tensor<1x3xf32>) -> tensor<1x3xf32> {
+    %0 = stablehlo.exponential %arg0 : tensor<1x3xf32>
+    %1 = stablehlo.add %arg0, %0 : tensor<1x3xf32>
+    %2 = stablehlo.multiply %1, %arg1 : tensor<1x3xf32>
+    return %2 : tensor<1x3xf32>
+  }
+  func.func @shared_transpose(%arg0: tensor<2x3xf32>) -> tensor<2x3xf32> {
+    %0 = stablehlo.logistic %arg0 : tensor<2x3xf32>
+    %1 = stablehlo.multiply %arg0, %0 : tensor<2x3xf32>
+    return %1 : tensor<2x3xf32>
+  }
+  func.func @slice_of_add(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<f32>) -> tensor<2xf32> {
+    %0 = stablehlo.slice %arg0 [0:2] : (tensor<3xf32>) -> tensor<2xf32>
+    %1 = stablehlo.slice %arg1 [1:3] : (tensor<3xf32>) -> tensor<2xf32>
+    %2 = stablehlo.add %0, %1 : tensor<2xf32>
+    return %2 : tensor<2xf32>
+  }
+  func.func @slice_of_subtract(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<f32>) -> tensor<2xf32> {
+    %0 = stablehlo.slice %arg0 [0:2] : (tensor<3xf32>) -> tensor<2xf32>
+    %1 = stablehlo.slice %arg1 [1:3] : (tensor<3xf32>) -> tensor<2xf32>
+    %2 = stablehlo.subtract %0, %1 : tensor<2xf32>
+    return %2 : tensor<2xf32>
+  }
+  func.func @slice_of_multiply(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<f32>) -> tensor<2xf32> {
+    %0 = stablehlo.slice %arg0 [0:2] : (tensor<3xf32>) -> tensor<2xf32>
+    %1 = stablehlo.slice %arg1 [1:3] : (tensor<3xf32>) -> tensor<2xf32>
+    %2 = stablehlo.multiply %0, %1 : tensor<2xf32>
+    return %2 : tensor<2xf32>
+  }
+  func.func @slice_of_maximum(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<f32>) -> tensor<2xf32> {
+    %0 = stablehlo.slice %arg0 [0:2] : (tensor<3xf32>) -> tensor<2xf32>
+    %1 = stablehlo.slice %arg1 [1:3] : (tensor<3xf32>) -> tensor<2xf32>
+    %2 = stablehlo.maximum %0, %1 : tensor<2xf32>
+    return %2 : tensor<2xf32>
+  }
+  func.func @rotary_halves(%arg0: tensor<2x4xbf16>) -> (tensor<2x4xf32>, tensor<2x4xf32>) {
+    %0 = stablehlo.convert %arg0 : (tensor<2x4xbf16>) -> tensor<2x4xf32>
+    %1 = stablehlo.slice %0 [0:2, 2:4] : (tensor<2x4xf32>) -> tensor<2x2xf32>
+    %2 = stablehlo.negate %1 : tensor<2x2xf32>
+    %3 = stablehlo.slice %0 [0:2, 0:2] : (tensor<2x4xf32>) -> tensor<2x2xf32>
+    %4 = stablehlo.concatenate %2, %3, dim = 1 : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x4xf32>
+    return %0, %4 : tensor<2x4xf32>, tensor<2x4xf32>
+  }
+  func.func @negated_row(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>, %arg2: tensor<2xf32>) -> tensor<2x3xf32> {
+    %0 = stablehlo.broadcast_in_dim %arg2, dims = [0] : (tensor<2xf32>) -> tensor<2x3xf32>
+    %1 = stablehlo.multiply %0, %arg1 : tensor<2x3xf32>
+    %2 = stablehlo.subtract %arg0, %1 : tensor<2x3xf32>
+    return %2 : tensor<2x3xf32>
+  }
+  func.func @distant_scales(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<3xf32>) -> tensor<3xf32> {
+    %0 = stablehlo.multiply %arg0, %arg1 : tensor<3xf32>
+    %1 = stablehlo.multiply %0, %arg2 : tensor<3xf32>
+    %2 = stablehlo.constant dense<15.0> : tensor<3xf32>
+    %3 = stablehlo.multiply %1, %2 : tensor<3xf32>
+    return %3 : tensor<3xf32>
+  }
+  func.func @scaled_sum(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>) -> tensor<3xf32> {
+    %0 = stablehlo.constant dense<21.0> : tensor<3xf32>
+    %1 = stablehlo.multiply %arg0, %0 : tensor<3xf32>
+    %2 = stablehlo.constant dense<35.0> : tensor<3xf32>
+    %3 = stablehlo.multiply %arg1, %2 : tensor<3xf32>
+    %4 = stablehlo.add %1, %3 : tensor<3xf32>
+    return %4 : tensor<3xf32>
+  }
+  func.func @scale_towards_weights(%arg0: tensor<2x3xf32>, %arg1: tensor<2x4xf32>) -> tensor<2x2xf32> {
+    %0 = stablehlo.constant dense<[[0.03125, 0.1875, -0.34375, 0.15625], [0.3125, -0.125, 0.28125, 0.09375], [-0.25, 0.0625, 0.21875, -0.03125]]> : tensor<3x4xf32>
+    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x4xf32>) -> tensor<2x4xf32>
+    %2 = stablehlo.constant dense<[-0.21875, 0.03125, 0.1875, -0.34375]> : tensor<4xf32>
+    %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<4xf32>) -> tensor<2x4xf32>
+    %4 = stablehlo.add %1, %3 : tensor<2x4xf32>
+    %5 = stablehlo.dot_general %4, %arg1, contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2x2xf32>
+    return %5 : tensor<2x2xf32>
+  }
+  func.func @normalized_rows(%arg0: tensor<32x32xf32>, %arg1: tensor<32xf32>, %arg2: tensor<32x2xf32>) -> tensor<32x2xf32> {
+    %0 = stablehlo.dot_general %arg0, %arg2, contracting_dims = [1] x [0] : (tensor<32x32xf32>, tensor<32x2xf32>) -> tensor<32x2xf32>
+    %1 = stablehlo.broadcast_in_dim %arg1, dims = [0] : (tensor<32xf32>) -> tensor<32x2xf32>
+    %2 = stablehlo.divide %0, %1 : tensor<32x2xf32>
+    return %2 : tensor<32x2xf32>
+  }
+  func.func @scaled_columns(%arg0: tensor<32x32xf32>, %arg1: tensor<32xf32>, %arg2: tensor<2x32xf32>) -> tensor<2x32xf32> {
+    %0 = stablehlo.dot_general %arg2, %arg0, contracting_dims = [1] x [0] : (tensor<2x32xf32>, tensor<32x32xf32>) -> tensor<2x32xf32>
+    %1 = stablehlo.broadcast_in_dim %arg1, dims = [1] : (tensor<32xf32>) -> tensor<2x32xf32>
+    %2 = stablehlo.multiply %0, %1 : tensor<2x32xf32>
+    return %2 : tensor<2x32xf32>
+  }
+  func.func @scaled_variable_weights(%arg0: tensor<1x12x2xf32>, %arg1: tensor<1x2x3xf32>, %arg2: tensor<3xf32>) -> tensor<1x12x3xf32> {
+    %0 = stablehlo.broadcast_in_dim %arg2, dims = [2] : (tensor<3xf32>) -> tensor<1x2x3xf32>
+    %1 = stablehlo.multiply %arg1, %0 : tensor<1x2x3xf32>
+    %2 = stablehlo.convolution(%arg0, %1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [1], pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x12x2xf32>, tensor<1x2x3xf32>) -> tensor<1x12x3xf32>
+    return %2 : tensor<1x12x3xf32>
+  }
+  func.func @matrix_chain(%arg0: tensor<8x8xf32>, %arg1: tensor<8x8xf32>, %arg2: tensor<8xf32>) -> (tensor<8xf32>, tensor<8xf32>) {
+    %0 = stablehlo.dot_general %arg1, %arg2, contracting_dims = [1] x [0] : (tensor<8x8xf32>, tensor<8xf32>) -> tensor<8xf32>
+    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<8x8xf32>, tensor<8xf32>) -> tensor<8xf32>
+    %2 = stablehlo.dot_general %arg2, %arg1, contracting_dims = [0] x [0] : (tensor<8xf32>, tensor<8x8xf32>) -> tensor<8xf32>
+    %3 = stablehlo.dot_general %2, %arg0, contracting_dims = [0] x [0] : (tensor<8xf32>, tensor<8x8xf32>) -> tensor<8xf32>
+    return %1, %3 : tensor<8xf32>, tensor<8xf32>
+  }
+  func.func @queries_and_keys(%arg0: tensor<2x3xf32>) -> (tensor<2x2xf32>, tensor<2x4xf32>) {
+    %0 = stablehlo.constant dense<[[0.25, 1.5, -1.25, 2.5, 1.0, -2.25], [-2.75, 1.25, 0.75, 2.0, -0.5, 1.75], [2.5, -1.0, 0.25, -1.5, 2.75, 1.25]]> : tensor<3x6xf32>
+    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x6xf32>) -> tensor<2x6xf32>
+    %2 = stablehlo.constant dense<[-1.75, 0.25, 2.75, -1.25, 2.5, 1.0]> : tensor<6xf32>
+    %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<6xf32>) -> tensor<2x6xf32>
+    %4 = stablehlo.add %1, %3 : tensor<2x6xf32>
+    %5 = stablehlo.slice %4 [0:2, 0:2] : (tensor<2x6xf32>) -> tensor<2x2xf32>
+    %6 = stablehlo.slice %4 [0:2, 2:6] : (tensor<2x6xf32>) -> tensor<2x4xf32>
+    return %5, %6 : tensor<2x2xf32>, tensor<2x4xf32>
+  }
+  func.func @joined_heads(%arg0: tensor<2x3x2xf32>, %arg1: tensor<4x3xf32>) -> tensor<3x3xf32> {
+    %0 = stablehlo.reshape %arg1 : (tensor<4x3xf32>) -> tensor<2x2x3xf32>
+    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [0, 2] x [0, 1] : (tensor<2x3x2xf32>, tensor<2x2x3xf32>) -> tensor<3x3xf32>
+    return %1 : tensor<3x3xf32>
+  }
+  func.func @grouped_queries(%arg0: tensor<1x4x3xf32>, %arg1: tensor<5x2x3xf32>) -> tensor<4x1x5xf32> {
+    %0 = stablehlo.reshape %arg0 : (tensor<1x4x3xf32>) -> tensor<1x2x2x3xf32>
+    %1 = stablehlo.dot_general %0, %arg1, batching_dims = [1] x [1], contracting_dims = [3] x [2] : (tensor<1x2x2x3xf32>, tensor<5x2x3xf32>) -> tensor<2x1x2x5xf32>
+    %2 = stablehlo.reshape %1 : (tensor<2x1x2x5xf32>) -> tensor<4x1x5xf32>
+    return %2 : tensor<4x1x5xf32>
+  }
+  func.func @grouped_values(%arg0: tensor<5x2x3xf32>, %arg1: tensor<4x1x5xf32>) -> tensor<4x3x1xf32> {
+    %0 = stablehlo.reshape %arg1 : (tensor<4x1x5xf32>) -> tensor<2x2x1x5xf32>
+    %1 = stablehlo.dot_general %0, %arg0, batching_dims = [0] x [1], contracting_dims = [3] x [0] : (tensor<2x2x1x5xf32>, tensor<5x2x3xf32>) -> tensor<2x2x1x3xf32>
+    %2 = stablehlo.reshape %1 : (tensor<2x2x1x3xf32>) -> tensor<4x3x1xf32>
+    return %2 : tensor<4x3x1xf32>
+  }
 }

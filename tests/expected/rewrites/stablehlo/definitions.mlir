@@ -1,2 +1,5 @@
 module {
+  func.func @nothing_to_do(%arg0: tensor<2xf32>) -> tensor<2xf32> {
+    return %arg0 : tensor<2xf32>
+  }
 }
