@@ -4,10 +4,13 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import ml_dtypes
 import numpy as np
 from comparison import Tolerance, dense, tensor_type
+
+T = TypeVar("T")
 
 
 def dtypes(names: str) -> list[np.dtype]:
@@ -51,7 +54,7 @@ class Draw:
     def integers(self, count: int, least: int, greatest: int) -> list[int]:
         return [self.integer(least, greatest) for _ in range(count)]
 
-    def one[T](self, choices: Sequence[T]) -> T:
+    def one(self, choices: Sequence[T]) -> T:
         return self.rng.choice(choices)
 
     def axes(self, rank: int, count: int | None = None) -> list[int]:

@@ -163,7 +163,10 @@ def indexing(draw: Draw, least_index: int, greatest_index: int) -> Indexing:
 
 def gather(draw: Draw, op: str) -> Instance:
     plan, dtype = indexing(draw, -1, 4), draw.one(ANY)
-    fields = "offset_dims collapsed_slice_dims operand_batching_dims start_indices_batching_dims start_index_map index_vector_dim"
+    fields = (
+        "offset_dims collapsed_slice_dims operand_batching_dims "
+        "start_indices_batching_dims start_index_map index_vector_dim"
+    )
     numbers = record("gather", **dict(zip(fields.split(), plan.numbers)))
     operands, result = (
         [draw.tensor(plan.shape, dtype), plan.indices],
@@ -193,7 +196,10 @@ def reduced_types(draw: Draw) -> list[np.dtype]:
 
 def scatter(draw: Draw, op: str) -> Instance:
     plan, types = indexing(draw, *draw.one([(0, 0), (0, 1), (0, 2), (-1, 4)])), reduced_types(draw)
-    fields = "update_window_dims inserted_window_dims input_batching_dims scatter_indices_batching_dims scatter_dims_to_operand_dims index_vector_dim"
+    fields = (
+        "update_window_dims inserted_window_dims input_batching_dims "
+        "scatter_indices_batching_dims scatter_dims_to_operand_dims index_vector_dim"
+    )
     numbers = dict(zip(fields.split(), plan.numbers))
     inputs = [draw.whole(plan.shape, dtype) for dtype in types]
     updates = [draw.whole(plan.windows_shape, dtype) for dtype in types]
