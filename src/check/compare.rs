@@ -125,9 +125,8 @@ pub(crate) fn compare(
     if math == Math::Exact && !seen.has_long_sum.get() || !seen.has_floats.get() {
         return differs(first);
     }
-    // Association decides what overflows. But on zeros only the constants can, and they must not.
-    let is_zero = |input| floats(input).iter().all(|&part| part == 0.0);
-    if seen.has_extremes.get() && !(inputs.iter().all(is_zero) && !inputs.is_empty() && seen.is_finite()) {
+    // Association decides what overflows, unless there is nothing to associate.
+    if seen.has_extremes.get() && (seen.roundings.get() > 1 || seen.has_long_sum.get()) {
         return Comparison::Skipped;
     }
     for run in 0..NOISY_RUNS {
@@ -166,6 +165,8 @@ struct Survey {
     /// Whether something overflows, or is so large or small that a product may leave the range of its type.
     has_extremes: Cell<bool>,
     has_long_sum: Cell<bool>,
+    /// The ops that did arithmetic.
+    roundings: Cell<usize>,
 }
 
 impl Survey {
@@ -183,10 +184,6 @@ impl Survey {
             flag.set(true);
         }
     }
-
-    fn is_finite(&self) -> bool {
-        !self.has_nan.get() && !self.has_infinity.get()
-    }
 }
 
 impl Watcher for Survey {
@@ -197,11 +194,22 @@ impl Watcher for Survey {
         kernel: &mut dyn FnMut(&[Datum]) -> OpResult<Data>,
     ) -> OpResult<Data> {
         let results = kernel(inputs)?;
-        let parts = |data: &[Datum]| data.iter().flat_map(Datum::tensor).flat_map(floats).collect::<Vec<_>>();
         inputs.iter().chain(&results).flat_map(Datum::tensor).for_each(|tensor| self.value(tensor));
-        let (operands, made) = (parts(inputs), parts(&results));
-        let overflows = operands.iter().all(|part| part.is_finite() && *part != 0.0)
-            && made.iter().any(|part| part.is_infinite());
+        let operands: Vec<_> =
+            inputs.iter().flat_map(Datum::tensor).map(floats).filter(|parts| !parts.is_empty()).collect();
+        let overflows = results.iter().flat_map(Datum::tensor).any(|result| {
+            let (made, is_plain) = (floats(result), |part: &f64| part.is_finite() && *part != 0.0);
+            let has_plain_operands = |at: usize| {
+                operands.iter().all(|parts| {
+                    match op.operator.has(Traits::ELEMENTWISE) && parts.len() == made.len() {
+                        true => is_plain(&parts[at]),
+                        false => parts.iter().all(is_plain),
+                    }
+                })
+            };
+            op.flops() > 0 && (0..made.len()).any(|at| made[at].is_infinite() && has_plain_operands(at))
+        });
+        self.roundings.update(|count| count + usize::from(op.flops() > 0));
         self.has_extremes.update(|has| has || overflows);
         self.has_long_sum.update(|has| has || !operands.is_empty() && is_long_sum(op, inputs, &results));
         Ok(results)
@@ -303,7 +311,10 @@ impl Judge<'_> {
         }
         match (self.math, is_finite(a), is_finite(b)) {
             (Math::Exact, ..) => false,
-            (_, true, true) => distance(a, b) <= MARGIN * epsilon(format) * distance(a, [0.0; 2]),
+            (_, true, true) => {
+                let least = if may_flush(format) { format.min_normal() } else { format.min_positive() };
+                distance(a, b) <= MARGIN * least.max(epsilon(format) * distance(a, [0.0; 2]))
+            }
             // Whether infinities meet and cancel depends on association.
             (_, false, false) => {
                 self.element.is_complex() || a[0].is_nan() != b[0].is_nan() && self.seen.has_infinity.get()

@@ -67,8 +67,8 @@ pub(super) struct Request<'a> {
     /// Undeclared attributes, such as a device.
     pub written: Attr,
     pub body: Option<OpName>,
-    /// The types of its results in an example.
-    pub said: Types,
+    /// The types of its results, if an example or the rule tells.
+    pub said: Option<Types>,
     /// What its first result must be.
     pub goal: Option<Form>,
     /// How many ops lie between it and the pattern.
@@ -213,7 +213,7 @@ impl<'a, 't> Draft<'a, 't> {
         }
         let types: Types = operands.iter().map(|&operand| self.module.ty(operand)).collect();
         let known: SmallVec<[_; 4]> = operands.iter().map(|&it| self.module.constant(it).cloned()).collect();
-        let results = self.infer(operator, request.body, (&types, &known), &said).ok()?;
+        let results = self.infer(request, operator, (&types, &known), &said).ok()?;
         let op = self.append(operator, request.body, &operands, &results)?;
         let first = self.module.results(op).next();
         (request.goal.is_none() || first.and_then(|it| self.form_of(it)) == request.goal).then_some(op)
@@ -221,15 +221,24 @@ impl<'a, 't> Draft<'a, 't> {
 
     fn infer(
         &self,
+        request: &Request,
         operator: Operator,
-        body: Option<OpName>,
         (operand_types, known): (&[Type], &[Option<DenseElements>]),
         result_types: &[Type],
     ) -> OpResult<Types> {
         let (ctx, operator) = (self.ctx(), self.ctx().operator_data(operator));
-        let view = OpView { ctx, operator, operand_types, result_types, body, surroundings: &Known(known) };
+        let view = OpView {
+            ctx,
+            operator,
+            operand_types,
+            result_types,
+            body: request.body,
+            surroundings: &Known(known),
+        };
+        let has_no_results =
+            *operator.def().results.end() == 0 || request.said.as_ref().is_some_and(Types::is_empty);
         match view.infer() {
-            Err(OpError::Unknown) if *operator.def().results.end() == 0 => Ok(Types::new()),
+            Err(OpError::Unknown) if has_no_results => Ok(Types::new()),
             inferred => inferred,
         }
     }
@@ -243,14 +252,17 @@ impl<'a, 't> Draft<'a, 't> {
         subject: &Form,
     ) -> Option<Types> {
         let accepts = |draft: &Self, said: &[Type]| {
-            let (ctx, types) = (draft.ctx(), draft.infer(operator, request.body, operands, said)?);
+            let (ctx, types) = (draft.ctx(), draft.infer(request, operator, operands, said)?);
             let meets = |goal: &Form| ctx.compatible(types[0], ctx.tensor(&goal.shape, goal.element));
             let fits = ctx.operator_data(operator).def().results.contains(&types.len())
                 && (types.is_empty() || request.goal.as_ref().is_none_or(meets));
             if fits { Ok(()) } else { Err(OpError::OverBudget) }
         };
-        if !request.said.is_empty() && !self.departs() && accepts(self, &request.said).is_ok() {
-            return Some(request.said.clone());
+        if let Some(said) = &request.said
+            && (said.is_empty() || !self.departs())
+            && accepts(self, said).is_ok()
+        {
+            return Some(said.clone());
         }
         let results = self.ctx().operator_data(operator).def().results.clone();
         if results.start() != results.end() && self.vocabulary.has_unranked {

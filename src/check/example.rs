@@ -194,7 +194,7 @@ impl Example {
         let said: Types =
             node.results.iter().map(|&entry| variation.ty(ctx, self.values[entry].ty)).collect();
         let (site, written) = (site.child(("op", index)), info.inherited);
-        Request { site, name, operands, attributes, written, body, said, goal: None, depth: 0 }
+        Request { site, name, operands, attributes, written, body, said: Some(said), goal: None, depth: 0 }
     }
 }
 

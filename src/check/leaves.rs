@@ -7,7 +7,7 @@ use super::draft::{Draft, Form, Hiding, Request, Want};
 use super::hints::{Hint, NO_HINT};
 use super::shapes::{self, Purpose};
 use super::values::{self, Fill};
-use crate::ir::{Attr, Builder, DYNAMIC, Module, Origin, Traits, Type, Types, Value};
+use crate::ir::{Attr, Builder, DYNAMIC, Module, Origin, Traits, Type, Value};
 use crate::tensor::{self, DenseElements, ElementType, Shape};
 
 /// How many ops may lie between an argument and the pattern.
@@ -323,7 +323,7 @@ impl Draft<'_, '_> {
             attributes: self.open_attributes(name, false),
             written: Attr::EMPTY,
             body: None,
-            said: Types::new(),
+            said: None,
             goal: Some(form.clone()),
             depth: depth + 1,
         };

@@ -8,7 +8,7 @@ use super::draft::{Draft, Form, Request, Want};
 use super::hints::{Hints, NO_HINT};
 use crate::ir::{Attr, Entries, Op, OpName, Traits, Types, Values};
 use crate::rule::Rule;
-use crate::rule::ast::{BODY, OpPattern, OpRef, OperandPattern, Slot};
+use crate::rule::ast::{BODY, ExprKind, OpPattern, OpRef, OperandPattern, Slot};
 
 /// The ops at which a rule should match, and their results that it would replace.
 #[derive(Default)]
@@ -33,6 +33,11 @@ impl<'r> Member<'r> {
     pub fn ops(&self) -> impl Iterator<Item = &'r str> + use<'r> {
         let (rule, row) = (self.rule, self.row);
         rule.roots.iter().flatten().filter_map(move |pattern| rule.op_name(&pattern.op, row))
+    }
+
+    /// Whether the replacement is `[]`, so that the root has no results.
+    fn removes_root(&self) -> bool {
+        matches!(&self.rule.replacement[..], [only] if matches!(&only.kind, ExprKind::List(items) if items.is_empty()))
     }
 
     /// Adds ops in the shape of the pattern, at sites beneath `site`. The conditions may or may not hold.
@@ -164,7 +169,7 @@ impl<'m> Instance<'m> {
             attributes,
             written: Attr::EMPTY,
             body,
-            said: Types::new(),
+            said: (index == 0 && self.member.removes_root()).then(Types::new),
             goal,
             depth: 0,
         })
