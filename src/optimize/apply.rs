@@ -18,6 +18,9 @@ const SUSPECT_GENERATION: u8 = 80;
 /// Ops with more operands than this have a budget of their own, so that they cannot starve the rest.
 const WIDE: usize = 256;
 
+/// An op, its result type and its constant operands.
+pub(super) type SplatFold = (Operator, Type, SmallVec<[Operator; 2]>);
+
 /// Makes an op, with its body if it has one, and puts it before `anchor`.
 pub(super) fn insert_op(
     module: &mut Module,
@@ -124,15 +127,59 @@ impl Simplifier<'_, '_> {
         else {
             return false;
         };
-        let origin = module.origin(op);
-        self.log.change(module, "fold", op, origin);
-        for (old, operator, ty) in replacements {
+        if let (&[(_, operator, ty)], Some(key)) = (&replacements[..], self.splat_fold_key(op))
+            && ctx
+                .operator_data(operator)
+                .constant
+                .and_then(|it| ctx.as_dense(it))
+                .is_some_and(|it| it.is_splat())
+            && ty == key.1
+        {
+            self.splat_folds.insert(key, operator);
+        }
+        self.insert_constants(op, &replacements);
+        self.module.free_dead_constants();
+        true
+    }
+
+    /// All that the result of an op on splats depends on. Programs repeat such folds by the thousand.
+    fn splat_fold_key(&self, op: Op) -> Option<SplatFold> {
+        let module = &*self.module;
+        let result = module
+            .results(op)
+            .next()
+            .filter(|_| module.results(op).len() == 1 && module.regions(op).is_empty())?;
+        let splat = |&operand: &Value| {
+            module.constant(operand).filter(|it| it.is_splat())?;
+            module.producer(operand).map(|it| module.operator(it))
+        };
+        Some((
+            module.operator(op),
+            module.known_type(result),
+            module.operands(op).iter().map(splat).collect::<Option<_>>()?,
+        ))
+    }
+
+    /// Folds the op if an equal one has been folded to a splat.
+    pub(super) fn repeat_fold(&mut self, op: Op) -> bool {
+        let known = self.splat_fold_key(op).and_then(|key| Some((*self.splat_folds.get(&key)?, key.1)));
+        let Some((operator, ty)) =
+            known.filter(|&(_, ty)| self.can_replace(self.module.result(op, 0), ty, op))
+        else {
+            return false;
+        };
+        self.insert_constants(op, &[(self.module.result(op, 0), operator, ty)]);
+        true
+    }
+
+    fn insert_constants(&mut self, op: Op, replacements: &[(Value, Operator, Type)]) {
+        let origin = self.module.origin(op);
+        self.log.change(self.module, "fold", op, origin);
+        for &(old, operator, ty) in replacements {
             let constant = insert_op(self.module, (operator, None), &[], &[ty], (op, origin));
             self.module.substitute(old, self.module.result(constant, 0), op);
         }
         self.settle();
-        self.module.free_dead_constants();
-        true
     }
 
     /// Applies the first `=>` rule that matches at the op.
@@ -140,13 +187,21 @@ impl Simplifier<'_, '_> {
         let module = &*self.module;
         let graph = ModuleGraph { module, facts: &self.facts, block, ignores_uses: false };
         let Some(first) = graph.node(op, 0) else { return false };
-        let triggers = self.index.candidates(module.ctx(), &graph, &first, &[Arrow::Always]);
         // What reads a variable by reference could see another value in another place.
-        if triggers.is_empty()
-            || !is_pure && module.operands(op).iter().any(|&it| module.ctx().is_mutable(module.ty(it)))
-        {
+        if !is_pure && module.operands(op).iter().any(|&it| module.ctx().is_mutable(module.ty(it))) {
             return false;
         }
+        if first.result_count == 1 {
+            let matcher = Matcher { module, symbols: &self.symbols, graph: &graph, math: self.options.math };
+            let recall = &mut self.recall[Arrow::Always as usize];
+            let Some((trigger, plan)) = recall.first_match(&self.index, matcher, &graph, first) else {
+                return false;
+            };
+            if let Some(placement) = self.placement_of(op, &plan) {
+                return self.is_within_budget(op, &plan) && self.commit(op, trigger, plan, placement);
+            }
+        }
+        let triggers = self.index.candidates(module.ctx(), &graph, &first, &[Arrow::Always]);
         self.apply_first(op, block, &triggers, false)
     }
 

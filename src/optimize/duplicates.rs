@@ -40,8 +40,9 @@ impl Duplicates {
         here.scope.hash(&mut hasher);
         hash_op(module, op, &mut hasher);
         let (hash, sweep) = (hasher.finish() as u32, facts.ops[op.index()].sweep);
+        // The entry of an erased op is taken over, or a value that comes and goes would pile them up.
         let is_match =
-            |seen: &Seen| seen.hash == hash && !module.is_erased(seen.op) && are_equal(module, seen.op, op);
+            |seen: &Seen| seen.hash == hash && (module.is_erased(seen.op) || are_equal(module, seen.op, op));
         let new = Seen { op, hash, visit: here.visit };
         let Some(seen) = self.seen.find_mut(spread(hash), is_match) else {
             self.seen.insert_unique(spread(hash), new, |seen| spread(seen.hash));
@@ -49,7 +50,11 @@ impl Duplicates {
         };
         let there = module.block_of(seen.op).map(|block| facts.blocks[block.index()]);
         let is_in_scope = there.is_some_and(|there| there.visit == seen.visit && there.scope == here.scope);
-        if seen.op != op && is_in_scope && facts.ops[seen.op.index()].sweep == sweep {
+        if seen.op != op
+            && is_in_scope
+            && !module.is_erased(seen.op)
+            && facts.ops[seen.op.index()].sweep == sweep
+        {
             return Some(seen.op);
         }
         *seen = new;

@@ -92,8 +92,8 @@ impl Graph for ModuleGraph<'_> {
         self.facts.partials.get(&value).cloned()
     }
 
-    fn use_count(&self, value: Value) -> usize {
-        if self.ignores_uses { 1 } else { self.module.use_count(value) }
+    fn uses_at_most(&self, value: Value, count: usize) -> bool {
+        count >= if self.ignores_uses { 1 } else { self.module.use_count(value) }
     }
 
     fn is_only_used_result(&self, value: Value) -> bool {

@@ -10,6 +10,7 @@ mod inline;
 mod log;
 mod once;
 mod options;
+mod recall;
 mod report;
 mod saturate;
 mod simplify;

@@ -5,14 +5,18 @@
 //! journal tells which earlier ops a change has unsettled; only those, and their near users, are
 //! looked at again in the next sweep.
 
+use rustc_hash::FxHashMap;
+
+use super::apply::SplatFold;
 use super::duplicates::Duplicates;
 use super::effects::Effects;
 use super::facts::{Around, BlockFacts, Facts};
 use super::fold::{Folder, Inputs};
 use super::log::Log;
+use super::recall::Recall;
 use super::{Options, Unfolded};
-use crate::ir::{Block, Change, Module, Op, RegionScope, SymbolTable, Traits, Value};
-use crate::rule::Index;
+use crate::ir::{Block, Change, Module, Op, Operator, RegionScope, SymbolTable, Traits, Value};
+use crate::rule::{Arrow, Index};
 use crate::tensor::DenseElements;
 
 /// The most sweeps in one run.
@@ -32,6 +36,10 @@ pub(super) struct Simplifier<'m, 'a> {
     pub effects: Effects,
     pub facts: Facts,
     pub folder: Folder,
+    /// The constants that ops on splats have folded to.
+    pub splat_folds: FxHashMap<SplatFold, Operator>,
+    /// By arrow.
+    pub recall: [Recall<'a>; 2],
     /// What is left of the budget for rewrites, and the same for ops with very many operands.
     pub rewrites_left: [usize; 2],
     /// Whether a call has appeared that inlining has not seen.
@@ -58,6 +66,8 @@ impl<'m, 'a> Simplifier<'m, 'a> {
             log,
             symbols,
             facts: Facts::default(),
+            splat_folds: FxHashMap::default(),
+            recall: [Arrow::Always, Arrow::Alternative].map(Recall::new),
             has_made_calls: false,
             removed: 0,
             duplicates: Duplicates::default(),
@@ -266,7 +276,7 @@ impl<'m, 'a> Simplifier<'m, 'a> {
         self.facts.ops[op.index()].constant_depth = 0;
         let inputs = if may_fold { Inputs::of(self.module, &self.facts, op) } else { Inputs::Unknown };
         // Rules come before the folding of a broadcast's user, since they can fold beneath the broadcast.
-        inputs == Inputs::Constant && self.fold(op, 0)
+        inputs == Inputs::Constant && (self.repeat_fold(op) || self.fold(op, 0))
             || may_fold && has_partial && self.fold_partly(op)
             || !is_fixed && self.apply_rules(op, block, is_pure)
             || matches!(inputs, Inputs::Computable(depth) if self.fold(op, depth))

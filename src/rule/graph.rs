@@ -42,7 +42,7 @@ pub(crate) trait Graph {
 
     fn partial(&self, value: Value) -> Option<KnownInts>;
 
-    fn use_count(&self, value: Value) -> usize;
+    fn uses_at_most(&self, value: Value, count: usize) -> bool;
 
     /// Whether no other result of the value's op is used.
     fn is_only_used_result(&self, value: Value) -> bool;

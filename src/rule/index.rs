@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::ast::{Binary, Clause, Expr, ExprKind, OperandPattern, Slot};
 use super::{Arrow, Graph, Math, Node, Rule};
-use crate::ir::{Context, OpName, Traits};
+use crate::ir::{Context, OpName, Traits, Value};
 
 /// One way to start matching a rule: at one of its roots, for one member of its family.
 #[derive(Clone, Copy)]
@@ -34,8 +34,10 @@ enum Need {
     Op(OpName),
 }
 
-/// The triggers for one op, by arrow and need.
-type Buckets<'r> = [FxHashMap<Need, Vec<Trigger<'r>>>; 2];
+type Needs = SmallVec<[Need; 3]>;
+
+/// The triggers for one op with all of their needs, by arrow and first need.
+type Buckets<'r> = [FxHashMap<Need, Vec<(Trigger<'r>, Needs)>>; 2];
 
 /// The rules in use for one module.
 pub(crate) struct Index<'r> {
@@ -71,6 +73,31 @@ impl<'r> Index<'r> {
         self.rules.iter().any(|rule| rule.arrow == Arrow::Alternative)
     }
 
+    fn buckets(&self, ctx: &Context, node: &Node) -> Option<&Buckets<'r>> {
+        let (mut group_of, name) = (self.group_of.borrow_mut(), ctx.operator_data(node.operator).name());
+        if group_of.len() <= name.index() {
+            group_of.resize(name.index() + 1, None);
+        }
+        let group =
+            group_of[name.index()].get_or_insert_with(|| self.by_root.get(ctx.op_text(name)).copied());
+        let (all, buckets) = &self.groups[(*group)?];
+        Some(buckets.get_or_init(|| {
+            let mut buckets = Buckets::default();
+            for &trigger in all {
+                let needs = needs_of(ctx, trigger);
+                let key = needs.first().copied().unwrap_or(Need::Nothing);
+                buckets[trigger.rule.arrow as usize].entry(key).or_default().push((trigger, needs));
+            }
+            buckets
+        }))
+    }
+
+    /// Whether any rule with this arrow has the node's op as a root.
+    #[inline]
+    pub fn has_rules(&self, ctx: &Context, node: &Node, arrow: Arrow) -> bool {
+        self.buckets(ctx, node).is_some_and(|buckets| !buckets[arrow as usize].is_empty())
+    }
+
     /// The triggers of the rules with these arrows that may match at `node`, in the order of the rules.
     pub fn candidates(
         &self,
@@ -79,22 +106,8 @@ impl<'r> Index<'r> {
         node: &Node,
         arrows: &[Arrow],
     ) -> SmallVec<[Trigger<'r>; 16]> {
-        let (mut triggers, name) =
-            (SmallVec::<[Trigger; 16]>::new(), ctx.operator_data(node.operator).name());
-        let mut group_of = self.group_of.borrow_mut();
-        if group_of.len() <= name.index() {
-            group_of.resize(name.index() + 1, None);
-        }
-        let group =
-            group_of[name.index()].get_or_insert_with(|| self.by_root.get(ctx.op_text(name)).copied());
-        let Some((all, buckets)) = group.map(|group| &self.groups[group]) else { return triggers };
-        let buckets = buckets.get_or_init(|| {
-            let mut buckets = Buckets::default();
-            for &trigger in all {
-                buckets[trigger.rule.arrow as usize].entry(need_of(ctx, trigger)).or_default().push(trigger);
-            }
-            buckets
-        });
+        let mut triggers = SmallVec::<[Trigger; 16]>::new();
+        let Some(buckets) = self.buckets(ctx, node) else { return triggers };
         if arrows.iter().all(|&arrow| buckets[arrow as usize].is_empty()) {
             return triggers;
         }
@@ -113,14 +126,23 @@ impl<'r> Index<'r> {
             for producer in (0..).map_while(|nth| graph.producer(operand, nth)) {
                 let info = ctx.operator_data(producer.operator);
                 meet(Need::Op(info.name()));
-                if info.has(Traits::BROADCAST) {
+                // Looking beneath a chain of broadcasts is left to the rule.
+                let may_be_constant = |&source: &Value| {
+                    graph.constant(source).is_some()
+                        || graph.will_fold(source)
+                        || (0..)
+                            .map_while(|nth| graph.producer(source, nth))
+                            .any(|it| ctx.operator_data(it.operator).has(Traits::BROADCAST))
+                };
+                if info.has(Traits::BROADCAST) && producer.operands.first().is_some_and(may_be_constant) {
                     meet(Need::Constant);
                 }
             }
         }
         for &arrow in arrows {
             for bucket in met.iter().filter_map(|need| buckets[arrow as usize].get(need)) {
-                triggers.extend_from_slice(bucket);
+                let is_met = |(_, needs): &&(_, Needs)| needs.iter().all(|need| met.contains(need));
+                triggers.extend(bucket.iter().filter(is_met).map(|&(trigger, _)| trigger));
             }
         }
         // The other roots come earlier in the program, so the last root is the likeliest to be this op.
@@ -130,16 +152,15 @@ impl<'r> Index<'r> {
     }
 }
 
-fn need_of(ctx: &Context, Trigger { rule, row, root, .. }: Trigger) -> Need {
-    let patterns = &rule.roots[root];
-    if let Some(name) = patterns.get(1).and_then(|inner| rule.op_name(&inner.op, row)) {
-        return Need::Op(ctx.op_name(name));
-    }
+fn needs_of(ctx: &Context, Trigger { rule, row, root, .. }: Trigger) -> Needs {
+    let (root, inner) = rule.roots[root].split_first().expect("a root is an op");
     let is_operand =
-        |slot| patterns[0].operands.iter().any(|it| matches!(*it, OperandPattern::One(own) if own == slot));
+        |slot| root.operands.iter().any(|it| matches!(*it, OperandPattern::One(own) if own == slot));
+    let names = inner.iter().filter(|it| is_operand(it.value)).filter_map(|it| rule.op_name(&it.op, row));
     let needs_constant =
         |clause: &Clause| matches!(clause, Clause::If(condition) if tests_constant(condition, &is_operand));
-    if rule.clauses.iter().any(needs_constant) { Need::Constant } else { Need::Nothing }
+    let constant = rule.clauses.iter().any(needs_constant).then_some(Need::Constant);
+    names.map(|name| Need::Op(ctx.op_name(name))).chain(constant).collect()
 }
 
 /// Whether the condition can only hold if one of the slots that `is_operand` accepts is a constant.

@@ -41,7 +41,7 @@ pub(crate) enum Planned {
 }
 
 /// A rewrite that has matched.
-#[derive(Default)]
+#[derive(Clone)]
 pub(crate) struct Plan {
     /// Each after those that it uses. Those that no replacement needs are `None`.
     pub ops: Vec<Option<Planned>>,
@@ -111,9 +111,9 @@ impl<'a> Scope<'a> {
         self.ctx().element_type(self.type_of(typed)?)
     }
 
-    /// How often the value is used. In an e-graph this is 1, and extraction weighs the sharing.
-    pub fn use_count(&self, value: Ref) -> usize {
-        if let Source::Old(value) = value.0 { self.graph.use_count(value) } else { 1 }
+    /// Whether the value has at most so many uses. In an e-graph it has one, and extraction weighs the sharing.
+    pub fn uses_at_most(&self, value: Ref, count: usize) -> bool {
+        if let Source::Old(value) = value.0 { self.graph.uses_at_most(value, count) } else { count >= 1 }
     }
 
     pub(super) fn is_only_used_result(&self, value: Ref) -> bool {

@@ -229,6 +229,17 @@ impl Rules {
         }
     }
 
+    /// Reads the built-in rules that a program seems to need, which otherwise happens when it is first
+    /// optimized. A short-lived process can call this on another thread while it parses the program.
+    pub fn preload_for(&self, program: &Source) {
+        const SAMPLE_BYTES: usize = 1 << 16;
+        let sample = &program.text[..program.text.len().min(SAMPLE_BYTES)];
+        let occurs = |prefix: &&str| memchr::memmem::find(sample, prefix.as_bytes()).is_some();
+        if let Some(library) = self.libraries.iter().find(|library| library.prefixes.iter().any(occurs)) {
+            library.files();
+        }
+    }
+
     /// The rules in use, in order of priority.
     pub fn list(&self) -> Vec<RuleInfo> {
         let mut lines: Option<(&Arc<RuleFile>, Lines)> = None;

@@ -111,6 +111,8 @@ struct Snapshot<'a, 'r> {
     nodes: Vec<(Value, Id, Values)>,
     /// By class: where its nodes start.
     starts: Vec<u32>,
+    /// By class, since looking one up in egg takes a hash.
+    classes: Vec<Option<Class>>,
 }
 
 pub(super) struct Saturator<'a, 'r> {
@@ -324,7 +326,9 @@ impl<'a, 'r> Saturator<'a, 'r> {
         let mut starts = vec![0; self.notes.len() + 1];
         nodes.iter().for_each(|node| starts[node.0.index() + 1] += 1);
         (1..starts.len()).for_each(|class| starts[class] += starts[class - 1]);
-        Snapshot { saturator: self, nodes, starts }
+        let mut classes = vec![None; self.notes.len()];
+        self.egraph.classes().for_each(|class| classes[usize::from(class.id)] = Some(class.data));
+        Snapshot { saturator: self, nodes, starts, classes }
     }
 
     fn saturate(&mut self, limits: Limits, max_nodes: usize) {
@@ -487,8 +491,8 @@ impl<'r> Snapshot<'_, 'r> {
         &self.nodes[self.starts[class.index()] as usize..self.starts[class.index() + 1] as usize]
     }
 
-    fn class(&self, value: Value) -> Class {
-        self.saturator.egraph[Id::from(value.index())].data
+    fn class(&self, value: Value) -> &Class {
+        self.classes[value.index()].as_ref().expect("a snapshot's values are canonical")
     }
 
     fn node<'n>(&self, (class, id, operands): &'n (Value, Id, Values)) -> Option<Node<'n>> {
@@ -564,7 +568,7 @@ impl Graph for Snapshot<'_, '_> {
     }
 
     fn constant(&self, value: Value) -> Option<&DenseElements> {
-        self.saturator.constant(value.index().into())
+        self.saturator.simplifier.module.ctx().as_dense(self.class(value).constant?)
     }
 
     fn will_fold(&self, value: Value) -> bool {
@@ -575,8 +579,8 @@ impl Graph for Snapshot<'_, '_> {
         self.saturator.simplifier.facts.partials.get(&self.class(value).value?).cloned()
     }
 
-    fn use_count(&self, _: Value) -> usize {
-        1
+    fn uses_at_most(&self, _: Value, count: usize) -> bool {
+        count >= 1
     }
 
     fn is_only_used_result(&self, _: Value) -> bool {

@@ -1,7 +1,5 @@
 //! Choosing the groups of ops that become e-graphs.
 
-use std::ops::ControlFlow;
-
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -55,6 +53,7 @@ impl Windows {
     /// The members of each window, in program order.
     pub fn of_block(&mut self, simplifier: &mut Simplifier, block: Block) -> Vec<Vec<Op>> {
         let ops: Vec<Op> = simplifier.module.ops(block).collect();
+        let is_member: Vec<bool> = ops.iter().map(|&op| may_be_member(simplifier, op)).collect();
         let mut has_seeds = false;
         for (position, &op) in (1..).zip(&ops) {
             let module = &*simplifier.module;
@@ -62,7 +61,7 @@ impl Windows {
                 producers(module, op).map(|it| self.marks[it.index()].freshness.saturating_sub(1)).max();
             let freshness = if op.index() >= self.first_new_op { FRESHNESS } else { inherited.unwrap_or(0) };
             self.marks[op.index()] = Mark { position, freshness, up: 0, down: 0 };
-            if freshness > 0 {
+            if freshness > 0 && is_member[position as usize - 1] {
                 for matched in first_match(simplifier, block, op) {
                     has_seeds = true;
                     let (mark, reach) =
@@ -75,7 +74,6 @@ impl Windows {
         if !has_seeds {
             return Vec::new();
         }
-        let is_member: Vec<bool> = ops.iter().map(|&op| may_be_member(simplifier, op)).collect();
         self.spread(simplifier.module, &ops, &is_member);
         self.connect(simplifier.module, block, &ops, &is_member)
     }
@@ -184,19 +182,14 @@ fn may_be_member(simplifier: &Simplifier, op: Op) -> bool {
 
 /// The indices of the ops in the first match of a `~>` rule at `op`.
 fn first_match(simplifier: &mut Simplifier, block: Block, op: Op) -> SmallVec<[usize; 6]> {
-    let (module, mut matched) = (&*simplifier.module, SmallVec::new());
+    let module = &*simplifier.module;
     let graph = ModuleGraph { module, facts: &simplifier.facts, block, ignores_uses: true };
-    let Some(root) = graph.node(op, 0) else { return matched };
-    let triggers = simplifier.index.candidates(module.ctx(), &graph, &root, &[Arrow::Alternative]);
-    if !triggers.is_empty() && may_be_member(simplifier, op) {
-        let matcher =
-            Matcher { module, symbols: &simplifier.symbols, graph: &graph, math: simplifier.options.math };
-        let _ = matcher.run(&triggers, root, &mut |_, plan| {
-            matched = plan.matched;
-            ControlFlow::Break(())
-        });
-    }
-    matched
+    let matcher =
+        Matcher { module, symbols: &simplifier.symbols, graph: &graph, math: simplifier.options.math };
+    let recall = &mut simplifier.recall[Arrow::Alternative as usize];
+    let found =
+        graph.node(op, 0).and_then(|root| recall.first_match(&simplifier.index, matcher, &graph, root));
+    found.map_or_else(SmallVec::new, |(_, plan)| plan.matched)
 }
 
 /// An operand of a member.

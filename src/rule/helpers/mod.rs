@@ -33,7 +33,8 @@ pub struct Helper {
 }
 
 impl Helper {
-    /// A helper whose `call` returns `None` to say that the rule does not apply.
+    /// A helper whose `call` returns `None` to say that the rule does not apply. Its answer must depend
+    /// only on its arguments and its [`Scope`], since answers are remembered.
     ///
     /// `signature` is like `name(value, int?) -> bool`. The kinds are `value`, `type`, `typed` (either
     /// of those), `bool`, `int`, `number`, `string`, `list`, `op` and `any`; `?` marks the parameters

@@ -27,13 +27,13 @@ pub(super) const HELPERS: &[Helper] = &[
     Helper::new(
         "single_use(value) -> bool",
         "Whether only one operand is this value. True in an e-graph.",
-        |scope, arguments| Some((scope.use_count(arguments[0].value()?) == 1).into()),
+        |scope, arguments| Some(scope.uses_at_most(arguments[0].value()?, 1).into()),
     ),
     Helper::new(
         "uses_at_most(value, int) -> bool",
         "Whether at most so many operands are this value. True in an e-graph.",
         |scope, arguments| {
-            Some((scope.use_count(arguments[0].value()?) as i64 <= arguments[1].int()?).into())
+            Some(scope.uses_at_most(arguments[0].value()?, arguments[1].int()?.max(0) as usize).into())
         },
     ),
     Helper::new(

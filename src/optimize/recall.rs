@@ -1,0 +1,307 @@
+//! Remembers what the rules made of each neighbourhood, since the layers of a model repeat.
+//!
+//! Matching sees the module only through [`Graph`]. So the questions that it asks at one op, with
+//! values numbered as they come up, form a path in a decision tree, and any op that gives the same
+//! answers has the same outcome. Walking the tree costs a fraction of trying the rules.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::facts::ModuleGraph;
+use crate::ir::{KnownInts, Operator, Type, Value};
+use crate::rule::{Arrow, Graph, Index, Matcher, Node, Operand, Plan, Planned, Reach, Ref, Trigger};
+use crate::tensor::DenseElements;
+
+/// A value's number takes this many bits of an answer, and an answer lists at most so many.
+const NUMBER_BITS: u32 = 6;
+const MAX_LISTED: usize = 6;
+/// The tree starts afresh at this size, so that a program that never repeats itself fills no memory.
+const MAX_ENTRIES: usize = 1 << 15;
+/// Plans with larger constants are not kept.
+const MAX_CONSTANT_BYTES: usize = 256;
+
+type Match<'r> = Option<(Trigger<'r>, Plan)>;
+
+/// A question about the value with some number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    Type,
+    /// Its type, its operator and, if that is a node, its operands.
+    Producer,
+    UsesAtMost(u8),
+    IsOnlyUsedResult,
+    Siblings(Reach),
+}
+
+type Answer = (u64, u64);
+
+enum Entry<'r> {
+    Ask(Question, u8),
+    /// A plan whose values and matched ops are numbers.
+    Outcome(Box<Match<'r>>),
+}
+
+/// The decision tree for the rules with one kind of arrow.
+pub(super) struct Recall<'r> {
+    arrow: Arrow,
+    /// The first asks for the root's producer.
+    entries: Vec<Entry<'r>>,
+    edges: FxHashMap<(u32, Answer), u32>,
+}
+
+/// The values that have come up around one root, which is the first.
+struct Neighbourhood<'a> {
+    graph: &'a ModuleGraph<'a>,
+    root: Node<'a>,
+    values: SmallVec<[Value; 32]>,
+}
+
+impl Neighbourhood<'_> {
+    #[inline]
+    fn number(&mut self, value: Value) -> Option<u8> {
+        let number = self.values.iter().position(|&known| known == value).unwrap_or_else(|| {
+            self.values.push(value);
+            self.values.len() - 1
+        });
+        (number < 1 << NUMBER_BITS).then_some(number as u8)
+    }
+
+    #[inline]
+    fn list(&mut self, mut values: impl ExactSizeIterator<Item = Value>) -> Option<u64> {
+        (values.len() <= MAX_LISTED).then_some(())?;
+        values.try_fold(1, |list, value| Some(list << NUMBER_BITS | u64::from(self.number(value)?)))
+    }
+
+    /// `None` if it does not fit an answer.
+    #[inline]
+    fn answer(&mut self, question: Question, number: u8) -> Option<Answer> {
+        let (graph, value) = (self.graph, self.values[usize::from(number)]);
+        let ty = graph.ty(value).index() as u64;
+        Some(match question {
+            Question::Type => (ty, 0),
+            Question::Producer => {
+                (!graph.facts.partials.contains_key(&value)).then_some(())?;
+                let operator = graph.operator(value).map_or(0, |operator| operator.index() as u64 + 1);
+                let node = graph.producer(value, 0).map_or(Some(0), |node| {
+                    let body = u8::try_from(node.body.map_or(0, |body| body.index() + 1)).ok()?;
+                    let results = [u8::try_from(node.position).ok()?, u8::try_from(node.result_count).ok()?];
+                    let operands = self.list(node.operands.iter().copied())?;
+                    Some(
+                        [body, results[0], results[1]]
+                            .iter()
+                            .fold(operands, |all, &it| all << 8 | u64::from(it)),
+                    )
+                });
+                (ty << 32 | operator, node?)
+            }
+            Question::UsesAtMost(count) => (graph.uses_at_most(value, count.into()).into(), 0),
+            Question::IsOnlyUsedResult => (graph.is_only_used_result(value).into(), 0),
+            Question::Siblings(reach) => {
+                let siblings: SmallVec<[Value; 6]> =
+                    graph.siblings(value, reach, &self.root).iter().filter_map(|node| node.value).collect();
+                (self.list(siblings.into_iter())?, 0)
+            }
+        })
+    }
+}
+
+/// The questions asked so far, each once.
+struct Trace<'a> {
+    neighbourhood: Neighbourhood<'a>,
+    steps: SmallVec<[(Question, u8, Answer); 32]>,
+    /// Bit sets of the numbers whose type, and whose producer, is known.
+    known: [u64; 2],
+    is_whole: bool,
+}
+
+/// The module, with every question written down.
+struct Recorder<'a> {
+    graph: &'a ModuleGraph<'a>,
+    trace: RefCell<Trace<'a>>,
+}
+
+impl Recorder<'_> {
+    #[inline]
+    fn note(&self, question: Question, value: Value) {
+        let trace = &mut *self.trace.borrow_mut();
+        trace.is_whole = trace.is_whole && trace.add(question, value).is_some();
+    }
+}
+
+impl Trace<'_> {
+    #[inline]
+    fn add(&mut self, question: Question, value: Value) -> Option<()> {
+        let number = self.neighbourhood.number(value)?;
+        let (bit, [types, producers]) = (1 << number, self.known);
+        match question {
+            Question::Type if types & bit == 0 => self.known[0] |= bit,
+            Question::Producer if producers & bit == 0 => self.known = [types | bit, producers | bit],
+            Question::Type | Question::Producer => return Some(()),
+            _ if self.steps.iter().any(|step| (step.0, step.1) == (question, number)) => return Some(()),
+            _ => {}
+        }
+        self.steps.push((question, number, self.neighbourhood.answer(question, number)?));
+        Some(())
+    }
+}
+
+impl Graph for Recorder<'_> {
+    fn ty(&self, value: Value) -> Type {
+        self.note(Question::Type, value);
+        self.graph.ty(value)
+    }
+
+    fn constant(&self, value: Value) -> Option<&DenseElements> {
+        self.note(Question::Producer, value);
+        self.graph.constant(value)
+    }
+
+    fn partial(&self, value: Value) -> Option<KnownInts> {
+        self.note(Question::Producer, value);
+        self.graph.partial(value)
+    }
+
+    fn uses_at_most(&self, value: Value, count: usize) -> bool {
+        match count.try_into() {
+            Ok(count) => self.note(Question::UsesAtMost(count), value),
+            Err(_) => self.trace.borrow_mut().is_whole = false,
+        }
+        self.graph.uses_at_most(value, count)
+    }
+
+    fn is_only_used_result(&self, value: Value) -> bool {
+        self.note(Question::IsOnlyUsedResult, value);
+        self.graph.is_only_used_result(value)
+    }
+
+    fn operator(&self, value: Value) -> Option<Operator> {
+        self.note(Question::Producer, value);
+        self.graph.operator(value)
+    }
+
+    fn producer(&self, value: Value, nth: usize) -> Option<Node<'_>> {
+        (nth == 0).then(|| self.note(Question::Producer, value))?;
+        self.graph.producer(value, nth)
+    }
+
+    fn siblings(&self, value: Value, reach: Reach, root: &Node) -> Vec<Node<'_>> {
+        self.note(Question::Siblings(reach), value);
+        let siblings = self.graph.siblings(value, reach, root);
+        siblings.iter().filter_map(|node| node.value).for_each(|value| self.note(Question::Producer, value));
+        siblings
+    }
+}
+
+impl<'r> Recall<'r> {
+    pub fn new(arrow: Arrow) -> Self {
+        Self { arrow, entries: Vec::new(), edges: FxHashMap::default() }
+    }
+
+    /// The first match at a root with one result. `matcher` must be for `graph`.
+    pub fn first_match<'a>(
+        &mut self,
+        index: &Index<'r>,
+        matcher: Matcher<'a>,
+        graph: &'a ModuleGraph<'a>,
+        root: Node<'a>,
+    ) -> Match<'r> {
+        let value = root.value.filter(|_| index.has_rules(graph.module.ctx(), &root, self.arrow))?;
+        let mut neighbourhood = Neighbourhood { graph, root, values: smallvec::smallvec![value] };
+        if let Some(known) = self.look_up(&mut neighbourhood) {
+            return known;
+        }
+
+        neighbourhood.values.truncate(1);
+        let trace = Trace { neighbourhood, steps: SmallVec::new(), known: [0; 2], is_whole: true };
+        let recorder = Recorder { graph, trace: RefCell::new(trace) };
+        recorder.note(Question::Producer, value);
+        let (triggers, mut found) =
+            (index.candidates(graph.module.ctx(), &recorder, &root, &[self.arrow]), None);
+        let _ = Matcher { graph: &recorder, ..matcher }.run(&triggers, root, &mut |trigger, plan| {
+            found = Some((trigger, plan));
+            ControlFlow::Break(())
+        });
+        self.remember(&mut recorder.trace.borrow_mut(), &found);
+        found
+    }
+
+    fn look_up(&self, neighbourhood: &mut Neighbourhood) -> Option<Match<'r>> {
+        let mut at = 0;
+        let outcome = loop {
+            match self.entries.get(at as usize)? {
+                &Entry::Ask(question, number) => {
+                    at = *self.edges.get(&(at, neighbourhood.answer(question, number)?))?
+                }
+                Entry::Outcome(outcome) => break outcome,
+            }
+        };
+        let Some((trigger, plan)) = &**outcome else { return Some(None) };
+        let (module, values) = (neighbourhood.graph.module, &neighbourhood.values);
+        let plan = translate(
+            plan,
+            |number| Some(values[number.index()]),
+            |number| Some(module.producer(values[number])?.index()),
+        );
+        Some(Some((*trigger, plan?)))
+    }
+
+    fn remember(&mut self, trace: &mut Trace, found: &Match<'r>) -> Option<()> {
+        let Neighbourhood { graph, values, .. } = &trace.neighbourhood;
+        let is_large = |planned: &Planned| matches!(planned, Planned::Constant(it) if it.stored_bytes() > MAX_CONSTANT_BYTES);
+        let outcome = match found {
+            _ if !trace.is_whole => return None,
+            Some((_, plan)) if plan.ops.iter().flatten().any(is_large) => return None,
+            Some((trigger, plan)) => {
+                let of_value = |value| values.iter().position(|&it| it == value).map(Value::from_index);
+                let of_op = |op| {
+                    values.iter().position(|&it| graph.module.producer(it).is_some_and(|it| it.index() == op))
+                };
+                Some((*trigger, translate(plan, of_value, of_op)?))
+            }
+            None => None,
+        };
+        if self.entries.len() > MAX_ENTRIES {
+            self.entries.clear();
+            self.edges.clear();
+        }
+        let mut at = 0;
+        for &(question, number, answer) in &trace.steps {
+            if at as usize == self.entries.len() {
+                self.entries.push(Entry::Ask(question, number));
+            }
+            at = *self.edges.entry((at, answer)).or_insert(self.entries.len() as u32);
+        }
+        (at as usize == self.entries.len()).then(|| self.entries.push(Entry::Outcome(Box::new(outcome))))
+    }
+}
+
+/// The plan with other values, and other ids for the ops that it matched.
+fn translate(
+    plan: &Plan,
+    value: impl Fn(Value) -> Option<Value>,
+    op: impl Fn(usize) -> Option<usize>,
+) -> Option<Plan> {
+    let mut plan = plan.clone();
+    let translate = |reference: &mut Ref| {
+        if let Operand::Old(old) = &mut reference.0 {
+            *old = value(*old)?;
+        }
+        Some(())
+    };
+    for planned in plan.ops.iter_mut().flatten() {
+        if let Planned::Op { operands, .. } = planned {
+            operands.iter_mut().try_for_each(translate)?;
+        }
+    }
+    for (old, new) in &mut plan.replacements {
+        *old = value(*old)?;
+        translate(new)?;
+    }
+    for id in &mut plan.matched {
+        *id = op(*id)?;
+    }
+    Some(plan)
+}
