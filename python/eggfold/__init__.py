@@ -1,0 +1,27 @@
+"""Optimizes StableHLO and TensorFlow MLIR programs.
+
+`optimize` goes from text to text and needs no framework. `eggfold.jax` and `eggfold.tensorflow` take and return
+those frameworks' own functions.
+"""
+
+from ._errors import DiagnosticError, Error, UnsupportedError
+from ._native import __version__
+from ._optimize import Effort, Math, Options, Result, graph, optimize
+from ._report import Event, Measures, Report, Unfolded
+
+__all__ = [
+    "DiagnosticError",
+    "Effort",
+    "Error",
+    "Event",
+    "Math",
+    "Measures",
+    "Options",
+    "Report",
+    "Result",
+    "Unfolded",
+    "UnsupportedError",
+    "__version__",
+    "graph",
+    "optimize",
+]

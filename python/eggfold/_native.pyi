@@ -1,0 +1,6 @@
+from collections.abc import Mapping
+
+__version__: str
+
+def optimize(source: tuple[str, str | bytes], settings: Mapping[str, object]) -> tuple[str, str, str]: ...
+def graph(source: tuple[str, str | bytes]) -> str: ...

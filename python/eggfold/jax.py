@@ -1,0 +1,97 @@
+"""Optimizes JAX functions and `jax.export.Exported` programs."""
+
+import dataclasses
+import functools
+from collections.abc import Callable
+from typing import Any, Unpack, overload
+
+import jax
+from jax.export import Exported
+from jax.extend.mlir import serialize_portable_artifact
+from jaxlib.mlir.dialects import stablehlo
+
+from . import _optimize
+from ._errors import UnsupportedError
+from ._optimize import Options
+from ._report import Report
+
+__all__ = ["OptimizedExport", "OptimizedFunction", "optimize"]
+
+
+@dataclasses.dataclass(frozen=True, eq=False)
+class OptimizedExport:
+    """An optimized program for one signature. Call it as you would `exported.call`."""
+
+    exported: Exported
+    """Has the original's signature, and can be serialized."""
+    report: Report
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        return _call(self.exported.call, args, kwargs)
+
+
+class OptimizedFunction:
+    """Like `jax.jit(function)`, but each signature's program is optimized before it is compiled."""
+
+    def __init__(self, function: Callable[..., Any], options: Options) -> None:
+        functools.update_wrapper(self, function, updated=())
+        self._function = jax.jit(function)
+        self._options = options
+        # JAX's own cache sees to it that a signature is optimized once.
+        self._jitted = jax.jit(lambda *args, **kwargs: self.export(*args, **kwargs).exported.call(*args, **kwargs))
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        return _call(self._jitted, args, kwargs)
+
+    def export(self, /, *args: Any, **kwargs: Any) -> OptimizedExport:
+        """Optimizes for these arrays or `jax.ShapeDtypeStruct`s, whose shapes may be symbolic."""
+        # The function's own errors are raised here as they are. JAX keeps the trace for exporting.
+        constants = jax.make_jaxpr(self._function)(*args, **kwargs).consts
+        if any(isinstance(constant, jax.core.Tracer) for constant in constants):
+            raise UnsupportedError("the function closes over a value that is being traced: pass that as an argument")
+        try:
+            exported = jax.export.export(self._function)(*args, **kwargs)
+        except (NotImplementedError, ValueError) as error:
+            raise UnsupportedError(f"jax.export cannot turn this function into a program: {error}") from error
+        return _optimize_exported(exported, self._options)
+
+
+@overload
+def optimize(target: Exported, /, **options: Unpack[Options]) -> OptimizedExport: ...
+@overload
+def optimize(  # type: ignore[overload-cannot-match, unused-ignore]  # Without JAX's types, Exported is Any.
+    target: Callable[..., Any], /, **options: Unpack[Options]
+) -> OptimizedFunction: ...
+def optimize(target: Any, /, **options: Unpack[Options]) -> OptimizedExport | OptimizedFunction:
+    """Optimizes an `Exported` now, or a function whenever it is called with new shapes.
+
+    Arrays that the function closes over are constants, and are folded. The result takes and returns the same
+    pytrees, and works under `jax.jit` and `jax.grad`; the gradient is that of the original program.
+    The options are those of `eggfold.optimize`.
+    """
+    _optimize.check_names(options)
+    if isinstance(target, Exported):
+        return _optimize_exported(target, options)
+    if not callable(target):
+        raise TypeError(f"expected a function or a jax.export.Exported, not {type(target).__name__}")
+    return OptimizedFunction(target, options)
+
+
+def _optimize_exported(exported: Exported, options: Options) -> OptimizedExport:
+    result = _optimize.optimize(exported.mlir_module(), **options)
+    # The version that jax.export itself writes, so that the same consumers can read the result.
+    version = stablehlo.get_version_from_compatibility_requirement(stablehlo.StablehloCompatibilityRequirement.WEEK_4)
+    try:
+        serialized = serialize_portable_artifact(result.text, version, True)
+    except jax.errors.JaxRuntimeError as error:
+        raise UnsupportedError(f"JAX cannot serialize the optimized program as StableHLO {version}: {error}") from error
+    return OptimizedExport(dataclasses.replace(exported, mlir_module_serialized=serialized), result.report)
+
+
+def _call(function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    try:
+        return function(*args, **kwargs)
+    except NotImplementedError as error:
+        if "Batching rule for 'call_exported'" not in str(error):
+            raise
+        raise UnsupportedError("JAX cannot vmap an exported program: optimize jax.vmap(function) instead") from error
