@@ -13,19 +13,18 @@ from typing import Any
 
 os.environ.update(TF_CPP_MIN_LOG_LEVEL="3", TF_ENABLE_ONEDNN_OPTS="0", CUDA_VISIBLE_DEVICES="")
 
+import comparison
 import ml_dtypes
 import numpy as np
 import tensorflow as tf
-from tensorflow.python.framework import op_def_registry
-
-import comparison
 from comparison import Case, Tolerance, dense, element_type, tensor_type
 from generate_tf_ops import LETTERS, kernel_types
+from tensorflow.python.framework import op_def_registry
 from tf_instances import GRADIENTS, MAKERS, ROUNDED_GRADIENTS, ROUNDED_UNARY, Instance, Random
 
 # The order of their sums is open, so errors are relative to the terms rather than to the result.
-SUMS = """AddN Sum Mean Cumsum L2Loss BiasAddGrad UnsortedSegmentSum ScatterNd MatMul BatchMatMul Einsum FFT IFFT RFFT IRFFT
-    Conv Depthwise AvgPool MaxPoolGrad Softmax LogSoftmax SparseSoftmax FusedBatchNorm"""
+SUMS = """AddN Sum Mean Cumsum L2Loss BiasAddGrad UnsortedSegmentSum ScatterNd MatMul BatchMatMul Einsum FFT IFFT RFFT
+    IRFFT Conv Depthwise AvgPool MaxPoolGrad Softmax LogSoftmax SparseSoftmax FusedBatchNorm"""
 APPROXIMATE = f"{ROUNDED_UNARY} {ROUNDED_GRADIENTS} Pow Atan2 Xlogy Xlog1py Angle ComplexAbs Prod Cumprod Range"
 # Eigen sums series for these, and loses more digits.
 SPECIAL = "Lgamma Digamma Erfinv Zeta Igamma Igammac"

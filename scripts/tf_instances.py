@@ -102,13 +102,13 @@ def pair_shapes(r: Random) -> list[Shape]:
     return [r.narrowed(shape), r.narrowed(shape)]
 
 
-EXACT_UNARY = """Abs Neg Conj LogicalNot Invert IsFinite IsInf IsNan PopulationCount Ceil Floor Rint Round Square Sign Relu
-    Relu6 Identity Snapshot StopGradient PreventGradient ZerosLike OnesLike Shape Size Rank ToBool"""
-ROUNDED_UNARY = """Reciprocal Inv Sqrt Rsqrt Exp Expm1 Log Log1p Sigmoid Softplus Softsign Sin Cos Tan Asin Acos Atan Sinh
-    Cosh Tanh Asinh Acosh Atanh Erf Erfc Elu Selu BesselI0e BesselI1e"""
-EXACT_BINARY = """Add AddV2 Sub Mul Div RealDiv TruncateDiv FloorDiv FloorMod Mod TruncateMod MulNoNan DivNoNan Xdivy Maximum
-    Minimum SquaredDifference BitwiseAnd BitwiseOr BitwiseXor LogicalAnd LogicalOr LeftShift RightShift Less LessEqual
-    Greater GreaterEqual"""
+EXACT_UNARY = """Abs Neg Conj LogicalNot Invert IsFinite IsInf IsNan PopulationCount Ceil Floor Rint Round Square Sign
+    Relu Relu6 Identity Snapshot StopGradient PreventGradient ZerosLike OnesLike Shape Size Rank ToBool"""
+ROUNDED_UNARY = """Reciprocal Inv Sqrt Rsqrt Exp Expm1 Log Log1p Sigmoid Softplus Softsign Sin Cos Tan Asin Acos Atan
+    Sinh Cosh Tanh Asinh Acosh Atanh Erf Erfc Elu Selu BesselI0e BesselI1e"""
+EXACT_BINARY = """Add AddV2 Sub Mul Div RealDiv TruncateDiv FloorDiv FloorMod Mod TruncateMod MulNoNan DivNoNan Xdivy
+    Maximum Minimum SquaredDifference BitwiseAnd BitwiseOr BitwiseXor LogicalAnd LogicalOr LeftShift RightShift Less
+    LessEqual Greater GreaterEqual"""
 GRADIENTS = "ReluGrad Relu6Grad LeakyReluGrad EluGrad TanhGrad"
 # The scalar and the vector loops of these multiply in different orders, which rounds and overflows differently.
 ROUNDED_GRADIENTS = "SigmoidGrad SqrtGrad RsqrtGrad"
