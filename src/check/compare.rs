@@ -7,7 +7,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::choices::Dice;
-use super::draft::BUDGET;
+use super::draft::{BUDGET, MAX_ELEMENTS};
 use super::values::{Fill, floats, mapped, may_flush};
 use crate::eval::{Interpreter, Watcher};
 use crate::ir::{Data, Datum, Module, Op, OpError, OpResult, OpView, SymbolTable, Traits};
@@ -94,8 +94,8 @@ pub(crate) fn compare(
     if original.run(inputs, Some(&seen)).is_err() {
         return Comparison::Skipped;
     }
-    inputs.iter().for_each(|input| seen.value(input));
-    if math == Math::Fast && (seen.has_nan.get() || seen.has_infinity.get()) {
+    inputs.iter().chain(&expected).for_each(|tensor| seen.value(tensor));
+    if seen.has_huge_splat.get() || math == Math::Fast && (seen.has_nan.get() || seen.has_infinity.get()) {
         return Comparison::Skipped;
     }
     let found = match found {
@@ -160,6 +160,8 @@ fn is_long_sum(op: &OpView, inputs: &[Datum], results: &[Datum]) -> bool {
 #[derive(Default)]
 struct Survey {
     has_floats: Cell<bool>,
+    /// A splat costs nothing to make, but too much to go through.
+    has_huge_splat: Cell<bool>,
     has_nan: Cell<bool>,
     has_infinity: Cell<bool>,
     /// Whether something overflows, or is so large or small that a product may leave the range of its type.
@@ -171,6 +173,7 @@ struct Survey {
 
 impl Survey {
     fn value(&self, tensor: &DenseElements) {
+        self.has_huge_splat.update(|has| has || tensor.len() > 16 * MAX_ELEMENTS);
         let ElementType::Float(format) = tensor.element_type().real() else { return };
         let ordinary = format.min_normal().sqrt()..=format.max_finite().sqrt();
         self.has_floats.set(true);
