@@ -67,6 +67,14 @@ func.func @two_scales(%x: tensor<2x2x3xf32>, %scale: tensor<3xf32>, %gate: tenso
   return %3 : tensor<2x2x3xf32>
 }
 
+func.func @two_offsets(%x: tensor<2x3xi32>, %a: tensor<3xi32>, %b: tensor<3xi32>) -> tensor<2x3xi32> {
+  %0 = stablehlo.broadcast_in_dim %a, dims = [1] : (tensor<3xi32>) -> tensor<2x3xi32>
+  %1 = stablehlo.add %x, %0 : tensor<2x3xi32>
+  %2 = stablehlo.broadcast_in_dim %b, dims = [1] : (tensor<3xi32>) -> tensor<2x3xi32>
+  %3 = stablehlo.add %1, %2 : tensor<2x3xi32>
+  return %3 : tensor<2x3xi32>
+}
+
 func.func @common_factors(%x: tensor<3xf32>, %y: tensor<3xf32>, %c: tensor<3xf32>, %d: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>) {
   %0 = stablehlo.multiply %x, %c : tensor<3xf32>
   %1 = stablehlo.multiply %y, %c : tensor<3xf32>

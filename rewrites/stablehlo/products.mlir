@@ -25,6 +25,12 @@ func.func @heads_of_constant_weights(%x: tensor<2x3xf32>) -> tensor<2x2x2xf32> {
   return %2 : tensor<2x2x2xf32>
 }
 
+func.func @first_row(%x: tensor<2x4x3xf32>, %w: tensor<3x2xf32>) -> tensor<2x1x2xf32> {
+  %0 = stablehlo.dot_general %x, %w, contracting_dims = [2] x [0] : (tensor<2x4x3xf32>, tensor<3x2xf32>) -> tensor<2x4x2xf32>
+  %1 = stablehlo.slice %0 [0:2, 0:1, 0:2] : (tensor<2x4x2xf32>) -> tensor<2x1x2xf32>
+  return %1 : tensor<2x1x2xf32>
+}
+
 func.func @shared_operand(%x: tensor<2x3xf32>, %v: tensor<3x2xf32>, %w: tensor<3x2xf32>) -> tensor<2x2xf32> {
   %0 = stablehlo.dot_general %x, %v, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
   %1 = stablehlo.dot_general %x, %w, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>

@@ -50,6 +50,12 @@ module {
     %3 = stablehlo.multiply %arg0, %2 : tensor<2x2x3xf32>
     return %3 : tensor<2x2x3xf32>
   }
+  func.func @two_offsets(%arg0: tensor<2x3xi32>, %arg1: tensor<3xi32>, %arg2: tensor<3xi32>) -> tensor<2x3xi32> {
+    %0 = stablehlo.add %arg1, %arg2 : tensor<3xi32>
+    %1 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<3xi32>) -> tensor<2x3xi32>
+    %2 = stablehlo.add %arg0, %1 : tensor<2x3xi32>
+    return %2 : tensor<2x3xi32>
+  }
   func.func @common_factors(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<3xf32>, %arg3: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>) {
     %0 = stablehlo.add %arg0, %arg1 : tensor<3xf32>
     %1 = stablehlo.multiply %0, %arg2 : tensor<3xf32>

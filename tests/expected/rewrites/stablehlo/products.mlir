@@ -16,6 +16,11 @@ module {
     %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x2x2xf32>) -> tensor<2x2x2xf32>
     return %1 : tensor<2x2x2xf32>
   }
+  func.func @first_row(%arg0: tensor<2x4x3xf32>, %arg1: tensor<3x2xf32>) -> tensor<2x1x2xf32> {
+    %0 = stablehlo.slice %arg0 [0:2, 0:1, 0:3] : (tensor<2x4x3xf32>) -> tensor<2x1x3xf32>
+    %1 = stablehlo.dot_general %0, %arg1, contracting_dims = [2] x [0] : (tensor<2x1x3xf32>, tensor<3x2xf32>) -> tensor<2x1x2xf32>
+    return %1 : tensor<2x1x2xf32>
+  }
   func.func @shared_operand(%arg0: tensor<2x3xf32>, %arg1: tensor<3x2xf32>, %arg2: tensor<3x2xf32>) -> tensor<2x2xf32> {
     %0 = stablehlo.add %arg1, %arg2 : tensor<3x2xf32>
     %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
