@@ -40,6 +40,11 @@ pub(crate) trait Graph {
         false
     }
 
+    /// Whether a match of these nodes could give anything that an earlier search has not.
+    fn is_fresh(&self, _matched: &[usize]) -> bool {
+        true
+    }
+
     fn partial(&self, value: Value) -> Option<KnownInts>;
 
     fn uses_at_most(&self, value: Value, count: usize) -> bool;

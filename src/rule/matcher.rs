@@ -32,7 +32,15 @@ impl<'a> Matcher<'a> {
     pub fn run<'r>(self, triggers: &[Trigger<'r>], root: Node<'a>, found: Found<'_, 'r>) -> ControlFlow<()> {
         let Some(&trigger) = triggers.first() else { return Continue(()) };
         let Self { module, symbols, graph, math } = self;
-        let scope = Scope { module, symbols, graph, root, planned: Vec::new(), fuel: Cell::new(0) };
+        let scope = Scope {
+            module,
+            symbols,
+            graph,
+            root,
+            planned: Vec::new(),
+            fuel: Cell::new(0),
+            has_counted_uses: Cell::new(false),
+        };
         let mut search = Search {
             machine: Machine::new(scope),
             math,
@@ -123,7 +131,8 @@ impl<'a, 'r> Search<'a, 'r, '_> {
                     self.root(node, step)?;
                 }
             }
-        } else {
+        } else if graph.is_fresh(&self.nodes) {
+            self.machine.scope.has_counted_uses.set(false);
             let plan = self.conclude();
             self.machine.scope.planned.clear();
             return plan.map_or(Continue(()), |plan| (self.found)(self.trigger, plan));
@@ -334,6 +343,7 @@ impl<'a, 'r> Search<'a, 'r, '_> {
             replacements: old.into_iter().zip(new).collect(),
             matched: self.nodes.clone(),
             replaces_whole_root: is_whole,
+            depends_on_uses: machine.scope.has_counted_uses.get(),
         })
     }
 }

@@ -51,6 +51,8 @@ pub(crate) struct Plan {
     pub matched: SmallVec<[usize; 6]>,
     /// Whether all of the first root's results are replaced, so that it goes even if it has effects.
     pub replaces_whole_root: bool,
+    /// Whether the rule asked how often a value is used.
+    pub depends_on_uses: bool,
 }
 
 /// The op that produces a value, as [`Scope::producer`] finds it.
@@ -70,6 +72,7 @@ pub struct Scope<'a> {
     pub(super) planned: Vec<Planned>,
     /// The steps left for this attempt at a rule.
     pub(super) fuel: Cell<usize>,
+    pub(super) has_counted_uses: Cell<bool>,
 }
 
 impl<'a> Scope<'a> {
@@ -113,6 +116,7 @@ impl<'a> Scope<'a> {
 
     /// Whether the value has at most so many uses. In an e-graph it has one, and extraction weighs the sharing.
     pub fn uses_at_most(&self, value: Ref, count: usize) -> bool {
+        self.has_counted_uses.set(true);
         if let Source::Old(value) = value.0 { self.graph.uses_at_most(value, count) } else { count >= 1 }
     }
 

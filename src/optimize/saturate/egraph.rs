@@ -1,26 +1,25 @@
 //! One window's e-graph: filling it, applying rules to it, and posing its extraction problem.
 
-use std::ops::ControlFlow;
-
 use egg::{Analysis, DidMerge, EGraph, Id, Language};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::extract::{Choice, Problem};
 use super::rewrite::{Solution, Step};
+use super::snapshot::{Moment, Snapshot};
 use super::window::{Input, Window};
 use super::{Limits, SPARE_NODES};
 use crate::eval::{Budget, Interpreter, yields_splats};
-use crate::ir::{Attr, Data, KnownInts, OpName, OpView, Operator, Traits, Type, Types, Value, Values};
+use crate::ir::{Attr, Data, OpName, OpView, Operator, Traits, Type, Types, Value};
 use crate::optimize::simplify::Simplifier;
-use crate::rule::{Arrow, Graph, Matcher, Node, Operand, Plan, Planned, Reach, Ref, Trigger};
+use crate::rule::{Arrow, Operand, Plan, Planned, Ref, Trigger};
 use crate::tensor::DenseElements;
 
 /// Constants up to this size are computed inside the e-graph; larger ones only if they are chosen.
 const EAGER_BYTES: u64 = 1024;
 const EAGER_BUDGET: Budget = Budget { work: 1 << 20, bytes: EAGER_BYTES };
-/// How many levels above a change patterns are matched again.
-const REMATCH_DEPTH: usize = 4;
+/// How long a chain of `=>` rules may be between two turns of the `~>` rules.
+const MAX_CLEANING_PASSES: usize = 6;
 
 /// All of a node but its operands.
 #[derive(Clone)]
@@ -32,10 +31,10 @@ pub(super) enum Head {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct ENode {
+pub(super) struct ENode {
     /// Heads are numbered as they are met, so that egg's ordering does not depend on interning.
-    head: u32,
-    operands: SmallVec<[Id; 3]>,
+    pub head: u32,
+    pub operands: SmallVec<[Id; 3]>,
 }
 
 impl Language for ENode {
@@ -58,17 +57,17 @@ impl Language for ENode {
 
 /// What all nodes of a class agree on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Class {
-    ty: Type,
-    constant: Option<Attr>,
+pub(super) struct Class {
+    pub ty: Type,
+    pub constant: Option<Attr>,
     /// The oldest node that is a constant, or that the simplifier will fold to one.
-    folds_by: Option<Id>,
+    pub folds_by: Option<Id>,
     /// A value of the module that is in the class, for what the simplifier knows of it.
-    value: Option<Value>,
+    pub value: Option<Value>,
 }
 
 /// Types and constants, as egg's e-class analysis.
-struct Facts {
+pub(super) struct Facts {
     /// The class of the node that is being added.
     next: Option<Class>,
 }
@@ -94,7 +93,7 @@ impl Analysis<ENode> for Facts {
 
 /// What is kept beside each of egg's nodes.
 #[derive(Clone, Default)]
-struct Note {
+pub(super) struct Note {
     cost: u64,
     /// The member of the window that it is.
     member: Option<usize>,
@@ -102,33 +101,26 @@ struct Note {
     rules: SmallVec<[usize; 4]>,
     /// Whether it is a constant that ops outside the window use, which folding cannot free.
     is_shared: bool,
-}
-
-/// The e-graph between two rounds of changes, in a fixed order, as the matcher needs it.
-struct Snapshot<'a, 'r> {
-    saturator: &'a Saturator<'a, 'r>,
-    /// Distinct nodes with their class and canonical operands, by class and then by age.
-    nodes: Vec<(Value, Id, Values)>,
-    /// By class: where its nodes start.
-    starts: Vec<u32>,
-    /// By class, since looking one up in egg takes a hash.
-    classes: Vec<Option<Class>>,
+    /// Whether patterns pass it over, since its class has a simpler form of it.
+    pub is_outdone: bool,
 }
 
 pub(super) struct Saturator<'a, 'r> {
-    simplifier: &'a Simplifier<'a, 'r>,
+    pub simplifier: &'a Simplifier<'a, 'r>,
     window: &'a Window,
-    egraph: EGraph<ENode, Facts>,
-    heads: Vec<Head>,
+    pub egraph: EGraph<ENode, Facts>,
+    pub heads: Vec<Head>,
     head_numbers: FxHashMap<(u32, Option<OpName>, Types, usize), u32>,
-    notes: Vec<Note>,
+    pub notes: Vec<Note>,
+    /// For each union, the class that grew.
+    pub grown: Vec<Id>,
     /// The node of each member.
     members: Vec<Id>,
     /// The rules that only joined classes, each with the node that it matched.
     joins: Vec<(Id, SmallVec<[usize; 4]>)>,
 }
 
-fn value_of(class: Id) -> Value {
+pub(super) fn value_of(class: Id) -> Value {
     Value::from_index(class.into())
 }
 
@@ -136,8 +128,9 @@ impl<'a, 'r> Saturator<'a, 'r> {
     /// A cheaper graph for the window, if the rules lead to one.
     pub fn solve(simplifier: &'a Simplifier<'a, 'r>, window: &'a Window, limits: Limits) -> Option<Solution> {
         let egraph = EGraph::new(Facts { next: None });
-        let (heads, head_numbers, notes, members, joins) = Default::default();
-        let mut saturator = Self { simplifier, window, egraph, heads, head_numbers, notes, members, joins };
+        let (heads, head_numbers, notes, grown, members, joins) = Default::default();
+        let mut saturator =
+            Self { simplifier, window, egraph, heads, head_numbers, notes, grown, members, joins };
         saturator.fill();
         let original = saturator.notes.len();
         let before = saturator.notes.iter().fold(0, |sum: u64, note| sum.saturating_add(note.cost));
@@ -310,48 +303,43 @@ impl<'a, 'r> Saturator<'a, 'r> {
         (!repeats && bytes <= freed.saturating_add(self.simplifier.folder.headroom())).then_some(bytes)
     }
 
-    fn snapshot(&self) -> Snapshot<'_, 'r> {
-        let canonical = |(index, node): (usize, &ENode)| {
-            let operands: Values =
-                node.operands.iter().map(|&operand| value_of(self.egraph.find(operand))).collect();
-            (value_of(self.egraph.find(index.into())), Id::from(index), operands)
-        };
-        let head = |id: Id| self.egraph.id_to_node(id).head;
-        let mut nodes: Vec<_> = self.egraph.nodes().iter().enumerate().map(canonical).collect();
-        nodes.sort_unstable_by(|a, b| (a.0, head(a.1), &a.2, a.1).cmp(&(b.0, head(b.1), &b.2, b.1)));
-        nodes.dedup_by(|later, first| {
-            head(later.1) == head(first.1) && later.0 == first.0 && later.2 == first.2
-        });
-        nodes.sort_unstable_by_key(|node| (node.0, node.1));
-        let mut starts = vec![0; self.notes.len() + 1];
-        nodes.iter().for_each(|node| starts[node.0.index() + 1] += 1);
-        (1..starts.len()).for_each(|class| starts[class] += starts[class - 1]);
-        let mut classes = vec![None; self.notes.len()];
-        self.egraph.classes().for_each(|class| classes[usize::from(class.id)] = Some(class.data));
-        Snapshot { saturator: self, nodes, starts, classes }
-    }
-
+    /// Takes turns: `=>` rules clean up what is new, then `~>` rules add alternatives to what is left.
     fn saturate(&mut self, limits: Limits, max_nodes: usize) {
-        // At first only `~>` rules can add anything, and `=>` rules that a shared value had held back.
-        let (mut first_new, mut joined) = (0, Vec::new());
-        for _ in 0..limits.iterations {
-            let matches = self.snapshot().matches(first_new, &joined, max_nodes);
-            first_new = self.notes.len();
-            joined.clear();
-            for (trigger, root, plan) in matches {
-                if self.notes.len() < max_nodes {
-                    self.apply(trigger, root, plan, &mut joined);
+        let mut seen = [Moment::default(); 2];
+        for iteration in 0..=limits.iterations {
+            for _ in 0..MAX_CLEANING_PASSES {
+                if !self.pass(Arrow::Always, &mut seen, max_nodes + SPARE_NODES) {
+                    break;
                 }
             }
-            self.egraph.rebuild();
-            if joined.is_empty() || self.notes.len() >= max_nodes {
+            if iteration == limits.iterations || !self.pass(Arrow::Alternative, &mut seen, max_nodes) {
                 break;
             }
         }
     }
 
-    /// Adds a plan's nodes, and notes in `joined` the classes that have gained any.
-    fn apply(&mut self, trigger: Trigger, root: Operator, plan: Plan, joined: &mut Vec<Id>) {
+    /// Applies the rules with one arrow to what they have not seen, and returns whether that joined classes.
+    fn pass(&mut self, arrow: Arrow, seen: &mut [Moment; 2], max_nodes: usize) -> bool {
+        let now = Moment { nodes: self.notes.len(), unions: self.grown.len() };
+        let since = std::mem::replace(&mut seen[arrow as usize], now);
+        if since == now || now.nodes >= max_nodes {
+            return false;
+        }
+        let (matches, joins) = (Snapshot::new(self, since).matches(arrow, max_nodes), self.joins.len());
+        for (trigger, root, plan) in matches {
+            if self.notes.len() < max_nodes {
+                self.apply(trigger, root, plan);
+            }
+        }
+        // A class that has only gained new nodes keeps its id, so nothing can have become congruent.
+        if self.joins.len() > joins {
+            self.egraph.rebuild();
+        }
+        self.grown.len() > now.unions
+    }
+
+    /// Adds a plan's nodes to the classes of its roots.
+    fn apply(&mut self, trigger: Trigger, root: Operator, plan: Plan) {
         let ctx = self.simplifier.module.ctx();
         let has_effects = |it: &Planned| matches!(it, Planned::Op { operator, .. } if !ctx.operator_data(*operator).has(Traits::PURE));
         if plan.ops.iter().flatten().any(has_effects) {
@@ -368,11 +356,16 @@ impl<'a, 'r> Saturator<'a, 'r> {
             let Some(new) = self.add_planned(&plan, root, new, &mut added) else { continue };
             let old = Id::from(old.index());
             let Some(ty) = ctx.refine(self.egraph[old].data.ty, self.egraph[new].data.ty) else { continue };
+            let (matched, is_old) = (plan.matched[0], usize::from(self.egraph.find(new)) < first_new);
+            // What a `=>` rule has improved for any number of uses is not worth matching again.
+            if trigger.rule.arrow == Arrow::Always && !plan.depends_on_uses && usize::from(new) != matched {
+                self.notes[matched].is_outdone |= !is_old || self.egraph.find(new) != self.egraph.find(old);
+            }
             if self.egraph.union(old, new) {
                 self.egraph[old].data.ty = ty;
-                joined.push(new);
-                if usize::from(new) < first_new {
-                    self.joins.push((plan.matched[0].into(), rules.clone()));
+                self.grown.push(old);
+                if is_old {
+                    self.joins.push((matched.into(), rules.clone()));
                 }
             }
         }
@@ -408,12 +401,15 @@ impl<'a, 'r> Saturator<'a, 'r> {
     }
 
     fn extract(&self, before: u64, limits: Limits) -> Option<Solution> {
-        let snapshot = self.snapshot();
+        let snapshot = Snapshot::new(self, Moment::default());
         let class_of = |id: Id| usize::from(self.egraph.find(id));
         // A class that folds is its constant; the nodes that compute it will be gone.
         let nodes_of = |class: usize| -> SmallVec<[Id; 4]> {
-            let nodes = snapshot.nodes_of(Value::from_index(class)).iter().map(|node| node.1);
-            nodes.filter(|&id| self.egraph[id].data.folds_by.is_none_or(|by| by == id)).collect()
+            let nodes = snapshot.nodes_of(Value::from_index(class)).iter().map(|node| node.id);
+            let mut nodes: SmallVec<[Id; 4]> =
+                nodes.filter(|&id| self.egraph[id].data.folds_by.is_none_or(|by| by == id)).collect();
+            nodes.sort_unstable();
+            nodes
         };
         let nodes: Vec<_> = (0..self.notes.len()).map(nodes_of).collect();
         let choice = |&id: &Id| {
@@ -483,131 +479,5 @@ impl<'a, 'r> Saturator<'a, 'r> {
         rules.dedup();
         let classes = self.members.iter().map(|&id| class_of(id)).collect();
         Some(Solution { steps, classes, rules, saved: before - after })
-    }
-}
-
-impl<'r> Snapshot<'_, 'r> {
-    fn nodes_of(&self, class: Value) -> &[(Value, Id, Values)] {
-        &self.nodes[self.starts[class.index()] as usize..self.starts[class.index() + 1] as usize]
-    }
-
-    fn class(&self, value: Value) -> &Class {
-        self.classes[value.index()].as_ref().expect("a snapshot's values are canonical")
-    }
-
-    fn node<'n>(&self, (class, id, operands): &'n (Value, Id, Values)) -> Option<Node<'n>> {
-        let saturator = self.saturator;
-        let Head::Op { operator, body, ref types, position } =
-            saturator.heads[saturator.egraph.id_to_node(*id).head as usize]
-        else {
-            return None;
-        };
-        Some(Node {
-            id: (*id).into(),
-            operator,
-            body,
-            operands,
-            value: Some(*class),
-            position,
-            result_count: types.len(),
-        })
-    }
-
-    /// Up to `limit` matches at the nodes that are new, or above a class in `joined`.
-    fn matches(&self, first_new: usize, joined: &[Id], limit: usize) -> Vec<(Trigger<'r>, Operator, Plan)> {
-        let Saturator { simplifier, egraph, .. } = self.saturator;
-        let mut is_warm = vec![false; self.starts.len()];
-        joined.iter().for_each(|&id| is_warm[usize::from(egraph.find(id))] = true);
-        let is_above =
-            |is_warm: &[bool], operands: &Values| operands.iter().any(|operand| is_warm[operand.index()]);
-        for _ in 1..REMATCH_DEPTH {
-            let warmed: Vec<Value> =
-                self.nodes.iter().filter(|node| is_above(&is_warm, &node.2)).map(|node| node.0).collect();
-            warmed.into_iter().for_each(|class| is_warm[class.index()] = true);
-        }
-
-        let matcher = Matcher {
-            module: simplifier.module,
-            symbols: &simplifier.symbols,
-            graph: self,
-            math: simplifier.options.math,
-        };
-        let mut matches = Vec::new();
-        let is_due = |(class, id, operands): &&(Value, Id, Values)| {
-            (usize::from(*id) >= first_new || is_above(&is_warm, operands))
-                && self.class(*class).folds_by.is_none()
-        };
-        for root in self
-            .nodes
-            .iter()
-            .filter(is_due)
-            .filter_map(|node| self.node(node))
-            .filter(|node| node.result_count == 1)
-        {
-            let triggers = simplifier.index.candidates(
-                simplifier.module.ctx(),
-                self,
-                &root,
-                &[Arrow::Always, Arrow::Alternative],
-            );
-            let flow = matcher.run(&triggers, root, &mut |trigger, plan| {
-                matches.push((trigger, root.operator, plan));
-                if matches.len() < 2 * limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            });
-            if flow.is_break() {
-                break;
-            }
-        }
-        matches
-    }
-}
-
-impl Graph for Snapshot<'_, '_> {
-    fn ty(&self, value: Value) -> Type {
-        self.class(value).ty
-    }
-
-    fn constant(&self, value: Value) -> Option<&DenseElements> {
-        self.saturator.simplifier.module.ctx().as_dense(self.class(value).constant?)
-    }
-
-    fn will_fold(&self, value: Value) -> bool {
-        self.class(value).folds_by.is_some()
-    }
-
-    fn partial(&self, value: Value) -> Option<KnownInts> {
-        self.saturator.simplifier.facts.partials.get(&self.class(value).value?).cloned()
-    }
-
-    fn uses_at_most(&self, _: Value, count: usize) -> bool {
-        count >= 1
-    }
-
-    fn is_only_used_result(&self, _: Value) -> bool {
-        true
-    }
-
-    fn operator(&self, value: Value) -> Option<Operator> {
-        let module = &*self.saturator.simplifier.module;
-        match self.class(value).value {
-            Some(value) => module.producer(value).map(|op| module.operator(op)),
-            None => self.producer(value, 0).map(|node| node.operator),
-        }
-    }
-
-    fn producer(&self, value: Value, nth: usize) -> Option<Node<'_>> {
-        // A leaf is older than the nodes that join its class, and hides them: they only lead back to it.
-        self.node(self.nodes_of(value).get(nth)?)
-    }
-
-    fn siblings(&self, value: Value, reach: Reach, root: &Node) -> Vec<Node<'_>> {
-        let uses_it = |operands: &Values| match reach {
-            Reach::Direct => operands.contains(&value),
-            Reach::Indirect => {
-                operands.iter().flat_map(|&it| self.nodes_of(it)).any(|inner| inner.2.contains(&value))
-            }
-        };
-        let users = self.nodes.iter().filter(|node| usize::from(node.1) < root.id && uses_it(&node.2));
-        users.filter_map(|node| self.node(node)).filter(|node| node.result_count == 1).take(8).collect()
     }
 }

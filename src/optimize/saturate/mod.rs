@@ -7,6 +7,7 @@
 mod egraph;
 mod extract;
 mod rewrite;
+mod snapshot;
 mod window;
 
 use std::rc::Rc;
@@ -35,7 +36,7 @@ struct Limits {
 
 const SPARE_NODES: usize = 32;
 const NORMAL: Limits =
-    Limits { radius: Some(3), window_ops: 48, iterations: 8, nodes_per_op: 4, search_steps: 200, rounds: 4 };
+    Limits { radius: Some(1), window_ops: 32, iterations: 4, nodes_per_op: 2, search_steps: 100, rounds: 2 };
 const HIGH: Limits = Limits {
     radius: None,
     window_ops: 4096,

@@ -1,0 +1,199 @@
+//! An e-graph between two rounds of changes, in a fixed order, as the matcher sees it.
+
+use std::ops::ControlFlow;
+
+use egg::Id;
+
+use super::egraph::{Class, Head, Saturator, value_of};
+use crate::ir::{KnownInts, OpName, Operator, Type, Value, Values};
+use crate::rule::{Arrow, Graph, Matcher, Node, Plan, Reach, Trigger};
+use crate::tensor::DenseElements;
+
+/// How many levels above a change patterns are matched again.
+const REMATCH_DEPTH: usize = 3;
+/// The most other roots that a pattern is tried with.
+const MAX_SIBLINGS: usize = 8;
+
+/// How far an e-graph had grown at some time.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Moment {
+    pub nodes: usize,
+    pub unions: usize,
+}
+
+/// One of egg's nodes, with canonical operands.
+pub(super) struct Member {
+    pub id: Id,
+    class: Value,
+    head: u32,
+    operands: Values,
+    /// Its operator, body, position and number of results, unless patterns cannot match it.
+    op: Option<(Operator, Option<OpName>, u32, u32)>,
+}
+
+pub(super) struct Snapshot<'a, 'r> {
+    saturator: &'a Saturator<'a, 'r>,
+    /// Distinct nodes by class; in a class, those that patterns can match come first, then by age.
+    members: Vec<Member>,
+    /// By class: where its members are, and what they agree on.
+    classes: Vec<Option<(std::ops::Range<u32>, Class)>>,
+    /// By node: whether it, or the class of an operand, is newer than the moment of the last search.
+    is_fresh: Vec<bool>,
+}
+
+impl<'a, 'r> Snapshot<'a, 'r> {
+    pub fn new(saturator: &'a Saturator<'a, 'r>, since: Moment) -> Self {
+        let (egraph, count) = (&saturator.egraph, saturator.notes.len());
+        let mut has_grown = vec![false; count];
+        saturator.grown[since.unions..].iter().for_each(|&id| has_grown[usize::from(egraph.find(id))] = true);
+        let mut order: Vec<(Id, bool, Id)> = (0..count)
+            .map(|id| (egraph.find(id.into()), saturator.notes[id].is_outdone, id.into()))
+            .collect();
+        order.sort_unstable();
+
+        let (mut members, mut classes) = (Vec::<Member>::with_capacity(count), vec![None; count]);
+        let mut is_fresh = vec![false; count];
+        for group in order.chunk_by(|a, b| a.0 == b.0) {
+            let (class, start) = (group[0].0, members.len());
+            for &(_, is_outdone, id) in group {
+                let (node, head) = (egraph.id_to_node(id), egraph.id_to_node(id).head);
+                let operands: Values = node.operands.iter().map(|&it| value_of(egraph.find(it))).collect();
+                is_fresh[usize::from(id)] =
+                    usize::from(id) >= since.nodes || operands.iter().any(|it| has_grown[it.index()]);
+                let op = match saturator.heads[head as usize] {
+                    Head::Op { operator, body, ref types, position } if !is_outdone => {
+                        Some((operator, body, position as u32, types.len() as u32))
+                    }
+                    _ => None,
+                };
+                match members[start..]
+                    .iter_mut()
+                    .find(|known| known.head == head && known.operands == operands)
+                {
+                    Some(known) => known.id = known.id.min(id),
+                    None => members.push(Member { id, class: value_of(class), head, operands, op }),
+                }
+            }
+            classes[usize::from(class)] = Some((start as u32..members.len() as u32, egraph[class].data));
+        }
+        Self { saturator, members, classes, is_fresh }
+    }
+
+    pub fn nodes_of(&self, class: Value) -> &[Member] {
+        self.classes[class.index()]
+            .as_ref()
+            .map_or(&[], |(range, _)| &self.members[range.start as usize..range.end as usize])
+    }
+
+    fn class(&self, value: Value) -> &Class {
+        &self.classes[value.index()].as_ref().expect("a snapshot's values are canonical").1
+    }
+
+    /// Up to `limit` matches that involve something fresh. Of `=>` rules, the first at each node.
+    pub fn matches(&self, arrow: Arrow, limit: usize) -> Vec<(Trigger<'r>, Operator, Plan)> {
+        let simplifier = self.saturator.simplifier;
+        let mut is_due: Vec<bool> = self.members.iter().map(|it| self.is_fresh[usize::from(it.id)]).collect();
+        let mut is_warm = vec![false; self.classes.len()];
+        for _ in 1..REMATCH_DEPTH {
+            self.members
+                .iter()
+                .zip(&is_due)
+                .for_each(|(member, &is_due)| is_warm[member.class.index()] |= is_due);
+            for (member, is_due) in self.members.iter().zip(&mut is_due) {
+                *is_due |= member.operands.iter().any(|operand| is_warm[operand.index()]);
+            }
+        }
+
+        let (module, symbols, math) = (&*simplifier.module, &simplifier.symbols, simplifier.options.math);
+        let mut matches = Vec::new();
+        let due = self.members.iter().zip(is_due).filter(|(it, is_due)| *is_due && !self.will_fold(it.class));
+        for root in due.filter_map(|(member, _)| member.node()).filter(|node| node.result_count == 1) {
+            let triggers = simplifier.index.candidates(module.ctx(), self, &root, &[arrow]);
+            let _ =
+                Matcher { module, symbols, graph: self, math }.run(&triggers, root, &mut |trigger, plan| {
+                    let is_final = arrow == Arrow::Always && !plan.depends_on_uses;
+                    matches.push((trigger, root.operator, plan));
+                    if is_final || matches.len() >= limit {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                });
+            if matches.len() >= limit {
+                break;
+            }
+        }
+        matches
+    }
+}
+
+impl Member {
+    #[inline]
+    fn node(&self) -> Option<Node<'_>> {
+        let (operator, body, position, result_count) = self.op?;
+        let (id, value, operands) = (self.id.into(), Some(self.class), &self.operands[..]);
+        Some(Node {
+            id,
+            operator,
+            body,
+            operands,
+            value,
+            position: position as usize,
+            result_count: result_count as usize,
+        })
+    }
+}
+
+impl Graph for Snapshot<'_, '_> {
+    fn ty(&self, value: Value) -> Type {
+        self.class(value).ty
+    }
+
+    fn constant(&self, value: Value) -> Option<&DenseElements> {
+        self.saturator.simplifier.module.ctx().as_dense(self.class(value).constant?)
+    }
+
+    fn will_fold(&self, value: Value) -> bool {
+        self.class(value).folds_by.is_some()
+    }
+
+    fn is_fresh(&self, matched: &[usize]) -> bool {
+        matched.iter().any(|&id| self.is_fresh[id])
+    }
+
+    fn partial(&self, value: Value) -> Option<KnownInts> {
+        self.saturator.simplifier.facts.partials.get(&self.class(value).value?).cloned()
+    }
+
+    fn uses_at_most(&self, _: Value, count: usize) -> bool {
+        count >= 1
+    }
+
+    fn is_only_used_result(&self, _: Value) -> bool {
+        true
+    }
+
+    fn operator(&self, value: Value) -> Option<Operator> {
+        let module = &*self.saturator.simplifier.module;
+        match self.class(value).value {
+            Some(value) => module.producer(value).map(|op| module.operator(op)),
+            None => self.producer(value, 0).map(|node| node.operator),
+        }
+    }
+
+    fn producer(&self, value: Value, nth: usize) -> Option<Node<'_>> {
+        // A leaf is older than the nodes that join its class, and hides them: they only lead back to it.
+        self.nodes_of(value).get(nth)?.node()
+    }
+
+    fn siblings(&self, value: Value, reach: Reach, root: &Node) -> Vec<Node<'_>> {
+        let uses_it = |operands: &Values| match reach {
+            Reach::Direct => operands.contains(&value),
+            Reach::Indirect => {
+                operands.iter().flat_map(|&it| self.nodes_of(it)).any(|it| it.operands.contains(&value))
+            }
+        };
+        let users = self.members.iter().filter(|it| usize::from(it.id) < root.id && uses_it(&it.operands));
+        users.filter_map(Member::node).filter(|node| node.result_count == 1).take(MAX_SIBLINGS).collect()
+    }
+}
