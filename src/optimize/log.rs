@@ -1,5 +1,6 @@
 //! Gathers what the optimizer does, for the report.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
@@ -24,6 +25,8 @@ pub(super) struct Log<'a> {
     /// Each with its offset in the source, where it will have its line.
     events: Vec<Event>,
     phases: Vec<(&'static str, Duration)>,
+    /// The part of the current phase that was spent on extraction.
+    extraction: Cell<Duration>,
     current: Option<(&'static str, Instant)>,
 }
 
@@ -41,6 +44,7 @@ impl<'a> Log<'a> {
             have_rules_run_away: false,
             events,
             phases,
+            extraction: Cell::default(),
             current: None,
         }
     }
@@ -56,10 +60,24 @@ impl<'a> Log<'a> {
 
     fn stop(&mut self) {
         let Some((phase, start)) = self.current.take() else { return };
-        match self.phases.iter_mut().find(|(name, _)| *name == phase) {
-            Some((_, total)) => *total += start.elapsed(),
-            None => self.phases.push((phase, start.elapsed())),
+        let extraction = self.extraction.take();
+        self.add_time(phase, start.elapsed().saturating_sub(extraction));
+        if !extraction.is_zero() {
+            self.add_time("extract", extraction);
         }
+    }
+
+    fn add_time(&mut self, phase: &'static str, time: Duration) {
+        match self.phases.iter_mut().find(|(name, _)| *name == phase) {
+            Some((_, total)) => *total += time,
+            None => self.phases.push((phase, time)),
+        }
+    }
+
+    pub fn time_extraction<T>(&self, extract: impl FnOnce() -> T) -> T {
+        let (start, result) = (Instant::now(), extract());
+        self.extraction.update(|total| total + start.elapsed());
+        result
     }
 
     fn event(

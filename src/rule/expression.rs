@@ -187,7 +187,10 @@ impl Parser<'_, '_> {
 
     fn named(&mut self, word: &str, offset: usize) -> ParseResult<ExprKind> {
         let is_call = self.cursor.eat_byte(b'(');
-        if word.contains('.') {
+        if !is_call && let Some(slot) = self.slot_of(word) {
+            return Ok(ExprKind::Slot(slot));
+        }
+        if word.as_bytes().contains(&b'.') {
             return if is_call {
                 self.build(OpRef::Named(word.into()))
             } else {
@@ -197,12 +200,10 @@ impl Parser<'_, '_> {
         let function = self.definitions.functions.get(word).cloned();
         let helper = self.definitions.helpers.get(word).copied().filter(|_| is_call);
         // A name may be that of a helper too, as in `let shape = shape(x)`.
-        match self.slot_of(word) {
-            Some(slot) if !is_call => return Ok(ExprKind::Slot(slot)),
-            Some(slot) if function.is_none() && helper.is_none() => return self.build(OpRef::Slot(slot)),
-            _ => {}
-        }
         if function.is_none() && helper.is_none() {
+            if let Some(slot) = self.slot_of(word) {
+                return self.build(OpRef::Slot(slot));
+            }
             let functions = self.definitions.functions.keys().map(|name| &**name);
             let message = match is_call {
                 true => format!(

@@ -10,7 +10,7 @@ use super::ast::{
     Rule, Slot,
 };
 use super::helpers::{CONSTANT_VALUE_TEST, Helper};
-use crate::ir::{MAX_NESTING, OpDef, ParseResult, Traits};
+use crate::ir::{MAX_NESTING, OpDef, ParseResult, Traits, is_name_byte};
 use crate::text::{Cursor, suggestion};
 
 /// The most rules that one family may stand for.
@@ -35,6 +35,8 @@ pub(super) struct Items {
 
 pub(super) struct Parser<'s, 'd> {
     pub cursor: Cursor<'s>,
+    /// The cursor's text if all of it is UTF-8, so that words need no check of their own.
+    valid: &'s str,
     pub definitions: &'d mut Definitions,
     /// The names in scope, innermost last.
     pub names: Vec<(&'s str, Slot)>,
@@ -47,8 +49,10 @@ pub(super) struct Parser<'s, 'd> {
 
 pub(super) fn parse(text: &[u8], definitions: &mut Definitions) -> ParseResult<Items> {
     let cursor = Cursor::new(text);
+    let valid = str::from_utf8(text).unwrap_or_default();
     let mut parser = Parser {
         cursor,
+        valid,
         definitions,
         names: Vec::new(),
         slot_count: 0,
@@ -77,12 +81,18 @@ pub(super) fn parse(text: &[u8], definitions: &mut Definitions) -> ParseResult<I
 impl<'s> Parser<'s, '_> {
     /// A name, or with dots an op's name.
     pub fn word(&mut self, what: &str) -> ParseResult<&'s str> {
-        let word = self.cursor.peek_word();
-        if !word.first().is_some_and(|&byte| byte.is_ascii_alphabetic() || byte == b'_') {
+        let (start, first) = (self.cursor.at, self.cursor.peek());
+        if !first.is_ascii_alphabetic() && first != b'_' {
             return Err(self.cursor.expected(what));
         }
-        let length = word.windows(2).position(|pair| pair == b"..").unwrap_or(word.len());
-        self.cursor.take(self.cursor.at + length)
+        let mut end = start + 1;
+        while is_name_byte(self.cursor.byte(end))
+            && (self.cursor.byte(end), self.cursor.byte(end + 1)) != (b'.', b'.')
+        {
+            end += 1;
+        }
+        self.cursor.jump(end);
+        self.valid.get(start..end).map_or_else(|| self.cursor.slice(start, end), Ok)
     }
 
     pub fn fresh_slot(&mut self) -> ParseResult<Slot> {

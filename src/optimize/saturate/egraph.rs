@@ -112,7 +112,7 @@ pub(super) struct Saturator<'a, 'r> {
     pub heads: Vec<Head>,
     head_numbers: FxHashMap<(u32, Option<OpName>, Types, usize), u32>,
     pub notes: Vec<Note>,
-    /// For each union, the class that grew.
+    /// The classes at which more may match than before, one for each union.
     pub grown: Vec<Id>,
     /// The node of each member.
     members: Vec<Id>,
@@ -138,7 +138,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
         if saturator.notes.len() == original && saturator.joins.is_empty() {
             return None;
         }
-        saturator.extract(before, limits)
+        simplifier.log.time_extraction(|| saturator.extract(before, limits))
     }
 
     fn fill(&mut self) {
@@ -305,7 +305,15 @@ impl<'a, 'r> Saturator<'a, 'r> {
 
     /// Takes turns: `=>` rules clean up what is new, then `~>` rules add alternatives to what is left.
     fn saturate(&mut self, limits: Limits, max_nodes: usize) {
-        let mut seen = [Moment::default(); 2];
+        // The simplifier has tried the `=>` rules on the members, but with their true numbers of uses.
+        let mut seen = [Moment { nodes: self.notes.len(), unions: 0 }, Moment::default()];
+        let mut uses: Vec<u8> = self.window.is_output.iter().map(|&is_output| is_output.into()).collect();
+        for input in self.window.inputs.iter().flatten() {
+            if let Input::Member(member) = *input {
+                uses[member] = uses[member].saturating_add(1);
+            }
+        }
+        self.grown.extend(self.members.iter().zip(uses).filter(|(_, uses)| *uses > 1).map(|(&id, _)| id));
         for iteration in 0..=limits.iterations {
             for _ in 0..MAX_CLEANING_PASSES {
                 if !self.pass(Arrow::Always, &mut seen, max_nodes + SPARE_NODES) {

@@ -22,8 +22,8 @@ use window::{Window, Windows};
 /// The size of the search at one level of effort.
 #[derive(Clone, Copy)]
 struct Limits {
-    /// How many ops up and down from a match belong to its window; `None` for all ops of the block.
-    radius: Option<u8>,
+    /// How many levels of producers and of users of a match belong to its window; `None` for all ops.
+    radius: Option<(u8, u8)>,
     window_ops: usize,
     iterations: usize,
     /// The most nodes for each op of the window, beside `SPARE_NODES`.
@@ -35,8 +35,14 @@ struct Limits {
 }
 
 const SPARE_NODES: usize = 32;
-const NORMAL: Limits =
-    Limits { radius: Some(1), window_ops: 32, iterations: 4, nodes_per_op: 2, search_steps: 100, rounds: 2 };
+const NORMAL: Limits = Limits {
+    radius: Some((2, 1)),
+    window_ops: 32,
+    iterations: 4,
+    nodes_per_op: 2,
+    search_steps: 100,
+    rounds: 2,
+};
 const HIGH: Limits = Limits {
     radius: None,
     window_ops: 4096,

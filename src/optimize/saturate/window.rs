@@ -64,10 +64,8 @@ impl Windows {
             if freshness > 0 && is_member[position as usize - 1] {
                 for matched in first_match(simplifier, block, op) {
                     has_seeds = true;
-                    let (mark, reach) =
-                        (&mut self.marks[matched], self.limits.radius.map_or(1, |radius| radius + 1));
-                    mark.up = reach;
-                    mark.down = if matched == op.index() { reach } else { mark.down.max(2) };
+                    let (mark, (up, down)) = (&mut self.marks[matched], self.limits.radius.unwrap_or((0, 0)));
+                    (mark.up, mark.down) = (up + 1, down + 1);
                 }
             }
         }
