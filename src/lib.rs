@@ -45,6 +45,10 @@ pub use rule::{Math, Rules, is_constant_value_of, is_on_gpu, scalar_of_type};
 pub use specialize::Specialization;
 pub use text::{Diagnostic, Form};
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct ManualExamples;
+
 /// Reads and verifies a program that may use the built-in dialects.
 pub fn parse(source: Source) -> Result<Module, Diagnostic> {
     parse_with(source, registry())

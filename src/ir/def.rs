@@ -163,6 +163,11 @@ impl OpDef {
         self.is_known
     }
 
+    /// Whether the op makes all of these promises, before its attributes are considered.
+    pub fn has(&self, traits: Traits) -> bool {
+        self.traits.contains(traits)
+    }
+
     /// Whether the op can be interpreted.
     pub fn has_kernel(&self) -> bool {
         self.kernel.is_some() || self.callee.is_some() || self.traits.contains(Traits::CONSTANT)

@@ -13,7 +13,8 @@ use crate::cases::parse;
 /// The fenced blocks of one language on a page.
 fn blocks(page: &str, language: &str) -> Vec<String> {
     let text = fs::read_to_string(page).unwrap().replace("\r\n", "\n");
-    let found = text.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(&format!("{language}\n")));
+    let found =
+        text.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(&format!("{language}\n")));
     found.map(str::to_owned).collect()
 }
 
@@ -32,7 +33,8 @@ fn the_rules_in_the_manual_load_and_hold() {
     for text in examples {
         let mut rules = Rules::builtin().without_builtin();
         rules.add(Source::new("example.rules", text)).unwrap();
-        CHECK
+        let report = rules.check(&CheckOptions::default());
+        assert!(report.passed(), "{report}");
     }
 }
 
@@ -69,7 +71,11 @@ fn the_page_of_ops_is_current() {
         };
         for group in names.iter().map(group_of).collect::<BTreeSet<_>>() {
             let members: Vec<&str> = names.iter().copied().filter(|name| group_of(name) == group).collect();
-            let list = if members.len() > 300 { "the rest of the framework's registry".into() } else { members.join(", ") };
+            let list = if members.len() > 300 {
+                "the rest of the framework's registry".into()
+            } else {
+                members.join(", ")
+            };
             writeln!(page, "\n**{group} ({}):** {list}.", members.len()).unwrap();
         }
     }

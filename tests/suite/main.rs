@@ -4,6 +4,7 @@ mod cases;
 mod check;
 mod command;
 mod constants;
+mod docs;
 mod graph;
 mod placement;
 mod recorded;
