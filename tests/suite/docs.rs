@@ -33,7 +33,7 @@ fn the_rules_in_the_manual_load_and_hold() {
     for text in examples {
         let mut rules = Rules::builtin().without_builtin();
         rules.add(Source::new("example.rules", text)).unwrap();
-        let report = rules.check(&CheckOptions::default());
+        let report = rules.check(&CheckOptions::default()).unwrap();
         assert!(report.passed(), "{report}");
     }
 }
