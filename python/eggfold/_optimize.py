@@ -85,7 +85,7 @@ def optimize(
         "fold_limit": fold_limit,
         "rules": [_named(source, f"<rules {index}>") for index, source in enumerate(rule_sources)],
         "builtin_rules": builtin_rules,
-        "disable": [disable] if isinstance(disable, str) else list(disable),
+        "disable": rule_names(disable),
         "specialize": specialize,
         "shapes": shapes,
         "function": function,
@@ -109,6 +109,10 @@ def check_names(options: Options) -> None:
     if unknown := sorted(options.keys() - Options.__optional_keys__):
         known = ", ".join(Options.__annotations__)
         raise TypeError(f"there is no option {unknown[0]!r} here; the options are {known}")
+
+
+def rule_names(names: str | Collection[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
 
 
 def _named(source: Source, name: str) -> tuple[str, str | bytes]:

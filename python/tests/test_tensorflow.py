@@ -123,6 +123,16 @@ def test_a_recurrent_saved_model_gets_its_batch_size(tmp_path):
     assert_close(tf.nest.flatten(optimize_to_module(tmp_path, shapes=[x.shape])(x)), [model(x)])
 
 
+def test_padding_stays_out_of_a_max_pool_that_xla_is_to_run():
+    def function(x):
+        padded = tf.pad(tf.nn.relu(x), [[0, 0], [1, 1], [1, 1], [0, 0]])
+        return tf.nn.max_pool2d(padded, 3, 2, "VALID")
+
+    image = tf.reshape(X, [1, 4, 4, 2])
+    assert "EXPLICIT" in optimize(traced(function, image), math="relaxed").text
+    assert_close(optimize_to_module(traced(function, image), math="relaxed")(image), function(image))
+
+
 def checked(x):
     tf.debugging.assert_positive(x)
     return x

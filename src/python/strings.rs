@@ -1,5 +1,5 @@
-//! Text into and out of Python without a copy. On a program that is mostly weights, one copy takes about
-//! as long as all else; `benches/python_overhead.py` measures it.
+//! Text into and out of Python without a copy. On a program that is mostly weights, one more copy would
+//! add about a fifth to the time; `benches/python_overhead.py` measures it.
 
 use std::io::{self, Write};
 use std::mem::MaybeUninit;
