@@ -26,7 +26,7 @@ class Random:
         self.is_complex = dtype.kind == "c"
         self.is_float = self.is_complex or dtype.kind == "f" or dtype == ml_dtypes.bfloat16
 
-    def int(self, low: int, high: int) -> int:
+    def integer(self, low: int, high: int) -> int:
         """Both bounds are included."""
         return int(self.rng.integers(low, high + 1))
 
@@ -34,21 +34,21 @@ class Random:
         return bool(self.rng.random() < chance)
 
     def pick(self, options: Sequence[Any]) -> Any:
-        return options[self.int(0, len(options) - 1)]
+        return options[self.integer(0, len(options) - 1)]
 
     def shape(self, least_rank: int = 0, most_rank: int = 3, empty: bool = True) -> Shape:
-        rank = self.int(least_rank, most_rank)
-        return [0 if empty and self.flag(0.03) else self.int(1, 4) for _ in range(rank)]
+        rank = self.integer(least_rank, most_rank)
+        return [0 if empty and self.flag(0.03) else self.integer(1, 4) for _ in range(rank)]
 
     def narrowed(self, shape: Shape) -> Shape:
         """A shape that broadcasts to `shape`."""
-        return [1 if self.flag(0.3) else size for size in shape[self.int(0, len(shape)) if self.flag(0.3) else 0 :]]
+        return [1 if self.flag(0.3) else size for size in shape[self.integer(0, len(shape)) if self.flag(0.3) else 0 :]]
 
     def axis(self, rank: int) -> int:
-        return self.int(-rank, rank - 1)
+        return self.integer(-rank, rank - 1)
 
     def axes(self, rank: int) -> Shape:
-        return [int(axis) - rank * self.flag() for axis in self.rng.permutation(rank)[: self.int(0, rank)]]
+        return [int(axis) - rank * self.flag() for axis in self.rng.permutation(rank)[: self.integer(0, rank)]]
 
     def plain(self, shape: Shape, dtype: Any = None) -> np.ndarray:
         """Finite values of moderate size."""
@@ -127,12 +127,12 @@ makes(EXACT_BINARY)(
 )
 makes("Pow Atan2 Xlogy Xlog1py")(lambda r: Instance([r.edgy(shape) for shape in pair_shapes(r)]))
 makes("Zeta Igamma Igammac")(lambda r: Instance([r.positive(shape) for shape in pair_shapes(r)]))
-makes("ShapeN IdentityN")(lambda r: Instance([[r.edgy(r.shape()) for _ in range(r.int(1, 3))]]))
+makes("ShapeN IdentityN")(lambda r: Instance([[r.edgy(r.shape()) for _ in range(r.integer(1, 3))]]))
 makes("Softmax LogSoftmax")(lambda r: Instance([r.plain(r.shape(1))]))
 makes("L2Loss")(lambda r: Instance([r.plain(r.shape())]))
 makes("Fill")(lambda r: Instance([ints(r.shape()), r.edgy([])]))
 makes("BroadcastArgs BroadcastGradientArgs")(lambda r: Instance([np.array(s, r.dtype) for s in pair_shapes(r)]))
-makes("InvertPermutation")(lambda r: Instance([r.rng.permutation(r.int(0, 5)).astype(r.dtype)]))
+makes("InvertPermutation")(lambda r: Instance([r.rng.permutation(r.integer(0, 5)).astype(r.dtype)]))
 makes("MatrixDiag")(lambda r: Instance([r.edgy(r.shape(1))]))
 makes("MatrixDiagV2 MatrixDiagV3")(lambda r: Instance([r.edgy(r.shape(1)), ints(0), ints(-1), ints(-1), r.edgy([])]))
 
@@ -152,7 +152,7 @@ def gradient(r: Random) -> Instance:
 @makes("AddN Pack")
 def alike(r: Random) -> Instance:
     shape = r.shape()
-    parts = [r.plain(shape) for _ in range(r.int(1, 4))]
+    parts = [r.plain(shape) for _ in range(r.integer(1, 4))]
     return Instance([parts], {"axis": r.axis(len(shape) + 1)} if r.op == "Pack" else {})
 
 
@@ -185,7 +185,7 @@ def cast(r: Random) -> Instance:
 @makes("Reshape")
 def reshape(r: Random) -> Instance:
     shape = r.shape()
-    target = [*map(int, r.rng.permutation(shape)), *[1] * r.int(0, 1)]
+    target = [*map(int, r.rng.permutation(shape)), *[1] * r.integer(0, 1)]
     if target and 0 not in target and r.flag():
         target[r.axis(len(target))] = -1
     return Instance([r.edgy(shape), ints(target if r.flag(0.95) else [*target, 2])])
@@ -218,7 +218,7 @@ def broadcast_to(r: Random) -> Instance:
 @makes("Range")
 def make_range(r: Random) -> Instance:
     start, limit = r.plain([]), r.plain([])
-    size = r.pick([0.25, 0.1, 1, 0.7]) if r.is_float else r.int(1, 3)
+    size = r.pick([0.25, 0.1, 1, 0.7]) if r.is_float else r.integer(1, 3)
     return Instance([start, limit, np.array(size if limit >= start else -size).astype(r.dtype)])
 
 
@@ -226,7 +226,7 @@ def make_range(r: Random) -> Instance:
 def one_hot(r: Random) -> Instance:
     shape = r.shape()
     return Instance(
-        [r.plain(shape, np.int32), ints(r.int(0, 4)), r.edgy([]), r.edgy([])], {"axis": r.int(-1, len(shape))}
+        [r.plain(shape, np.int32), ints(r.integer(0, 4)), r.edgy([]), r.edgy([])], {"axis": r.integer(-1, len(shape))}
     )
 
 
@@ -239,7 +239,7 @@ def transpose(r: Random) -> Instance:
 @makes("Tile")
 def tile(r: Random) -> Instance:
     shape = r.shape()
-    return Instance([r.edgy(shape), ints([r.int(0, 3) for _ in shape])])
+    return Instance([r.edgy(shape), ints([r.integer(0, 3) for _ in shape])])
 
 
 @makes("ReverseV2 Sum Prod Mean Max Min All Any")
@@ -260,24 +260,26 @@ def along_axis(r: Random) -> Instance:
 @makes("TopKV2")
 def top_k(r: Random) -> Instance:
     shape = r.shape(1)
-    return Instance([r.plain(shape), ints(r.int(0, shape[-1]))])
+    return Instance([r.plain(shape), ints(r.integer(0, shape[-1]))])
 
 
 @makes("Slice")
 def make_slice(r: Random) -> Instance:
     shape = r.shape()
-    starts = [r.int(0, size) for size in shape]
-    sizes = [r.int(-1, size - start + r.flag(0.03)) for size, start in zip(shape, starts)]
+    starts = [r.integer(0, size) for size in shape]
+    sizes = [r.integer(-1, size - start + r.flag(0.03)) for size, start in zip(shape, starts)]
     return Instance([r.edgy(shape), ints(starts), ints(sizes)])
 
 
 @makes("StridedSlice")
 def strided_slice(r: Random) -> Instance:
     shape = r.shape(1, 4)
-    count = r.int(1, len(shape))
-    begin, end = ([r.int(-3, 3) + r.pick([0, 0, 0, 9]) * r.flag(0.2) for _ in range(count)] for _ in range(2))
-    masks = {f"{name}_mask": r.int(0, 2**count - 1) * r.flag() for name in ("begin", "end", "new_axis", "shrink_axis")}
-    masks["ellipsis_mask"] = r.flag(0.3) << r.int(0, count - 1)
+    count = r.integer(1, len(shape))
+    begin, end = ([r.integer(-3, 3) + r.pick([0, 0, 0, 9]) * r.flag(0.2) for _ in range(count)] for _ in range(2))
+    masks = {
+        f"{name}_mask": r.integer(0, 2**count - 1) * r.flag() for name in ("begin", "end", "new_axis", "shrink_axis")
+    }
+    masks["ellipsis_mask"] = r.flag(0.3) << r.integer(0, count - 1)
     return Instance([r.edgy(shape), ints(begin), ints(end), ints([r.pick([1, 1, 1, 2, -1, -2]) for _ in end])], masks)
 
 
@@ -285,7 +287,9 @@ def strided_slice(r: Random) -> Instance:
 def concat(r: Random) -> Instance:
     shape = r.shape(1)
     axis = r.axis(len(shape))
-    shapes = [[r.int(0, 3) if a == axis % len(shape) else s for a, s in enumerate(shape)] for _ in range(r.int(2, 4))]
+    shapes = [
+        [r.integer(0, 3) if a == axis % len(shape) else s for a, s in enumerate(shape)] for _ in range(r.integer(2, 4))
+    ]
     parts = [ints(each) if r.op == "ConcatOffset" else r.edgy(each) for each in shapes]
     return Instance([parts, ints(axis)] if r.op == "ConcatV2" else [ints(axis), parts])
 
@@ -293,10 +297,10 @@ def concat(r: Random) -> Instance:
 @makes("Unpack Split SplitV")
 def split(r: Random) -> Instance:
     shape = r.shape(1, empty=False)
-    axis, count = r.axis(len(shape)), r.int(1, 3)
+    axis, count = r.axis(len(shape)), r.integer(1, 3)
     if r.op == "Unpack":
         return Instance([r.edgy(shape)], {"num": shape[axis], "axis": axis})
-    sizes = [r.int(0, 2) for _ in range(count)]
+    sizes = [r.integer(0, 2) for _ in range(count)]
     shape[axis] = count * shape[axis] if r.op == "Split" else sum(sizes)
     if r.flag():
         sizes[r.axis(count)] = -1
@@ -307,7 +311,7 @@ def split(r: Random) -> Instance:
 @makes("Pad PadV2 MirrorPad")
 def pad(r: Random) -> Instance:
     shape = r.shape(1, empty=r.op != "MirrorPad")
-    operands = [r.edgy(shape), ints([[r.int(0, min(2, size)) for _ in range(2)] for size in shape])]
+    operands = [r.edgy(shape), ints([[r.integer(0, min(2, size)) for _ in range(2)] for size in shape])]
     attributes = {"mode": r.pick(["REFLECT", "SYMMETRIC"])} if r.op == "MirrorPad" else {}
     return Instance(operands + [r.edgy([])] * (r.op == "PadV2"), attributes)
 
@@ -315,9 +319,9 @@ def pad(r: Random) -> Instance:
 @makes("SpaceToBatchND BatchToSpaceND SpaceToBatch BatchToSpace")
 def blocks(r: Random) -> Instance:
     is_general = r.op.endswith("ND")
-    block = [r.int(1, 3) for _ in range(r.int(1, 2))] if is_general else [2, 2]
-    pairs, cells = [[r.int(0, 1), r.int(0, 1)] for _ in block], [r.int(2, 3) for _ in block]
-    space = [r.int(1, 2), *(size * count - sum(pair) for size, count, pair in zip(block, cells, pairs))]
+    block = [r.integer(1, 3) for _ in range(r.integer(1, 2))] if is_general else [2, 2]
+    pairs, cells = [[r.integer(0, 1), r.integer(0, 1)] for _ in block], [r.integer(2, 3) for _ in block]
+    space = [r.integer(1, 2), *(size * count - sum(pair) for size, count, pair in zip(block, cells, pairs))]
     shape = space if r.op.startswith("Space") else [space[0] * int(np.prod(block)), *cells]
     x = r.edgy(shape + r.shape(1 - is_general, 1, empty=False))
     return Instance([x, ints(block), ints(pairs)]) if is_general else Instance([x, ints(pairs)], {"block_size": 2})
@@ -326,14 +330,14 @@ def blocks(r: Random) -> Instance:
 @makes("SpaceToDepth DepthToSpace")
 def depth(r: Random) -> Instance:
     factors = [1, 2, 2, 1] if r.op == "SpaceToDepth" else [1, 1, 1, 4]
-    return Instance([r.edgy([r.int(1, 2) * factor for factor in factors])], {"block_size": 2})
+    return Instance([r.edgy([r.integer(1, 2) * factor for factor in factors])], {"block_size": 2})
 
 
 @makes("Gather GatherV2")
 def gather(r: Random) -> Instance:
     shape = r.shape(1, empty=False)
-    axis = r.int(0, len(shape) - 1) * (r.op == "GatherV2")
-    batch = r.int(0, axis)
+    axis = r.integer(0, len(shape) - 1) * (r.op == "GatherV2")
+    batch = r.integer(0, axis)
     operands = [r.edgy(shape), r.indices(shape[:batch] + r.shape(0, 2), shape[axis] + r.flag(0.05))]
     if r.op == "Gather":
         return Instance(operands)
@@ -343,7 +347,7 @@ def gather(r: Random) -> Instance:
 @makes("GatherNd ScatterNd TensorScatterUpdate TensorScatterAdd TensorScatterSub")
 def by_vectors(r: Random) -> Instance:
     shape, outer = r.shape(1, empty=False), r.shape(1, 2)
-    indexed = r.int(1, len(shape))
+    indexed = r.integer(1, len(shape))
     indices, updates = r.indices([*outer, indexed], shape[:indexed]), r.plain(outer + shape[indexed:])
     if r.op == "ScatterNd":
         return Instance([indices, updates, np.array(shape, indices.dtype)])
@@ -353,19 +357,22 @@ def by_vectors(r: Random) -> Instance:
 @makes("UnsortedSegmentSum")
 def segments(r: Random) -> Instance:
     shape = r.shape(1)
-    return Instance([r.plain(shape), r.indices(shape[: r.int(1, len(shape))], 4) - 1, ints(r.int(3, 4))])
+    return Instance([r.plain(shape), r.indices(shape[: r.integer(1, len(shape))], 4) - 1, ints(r.integer(3, 4))])
 
 
 @makes("DynamicStitch")
 def stitch(r: Random) -> Instance:
-    row, parts = r.shape(0, 2, empty=False), np.array_split(ints([*r.rng.permutation(4), r.int(0, 3)]), r.int(1, 3))
+    row, parts = (
+        r.shape(0, 2, empty=False),
+        np.array_split(ints([*r.rng.permutation(4), r.integer(0, 3)]), r.integer(1, 3)),
+    )
     return Instance([parts, [r.edgy([len(part), *row]) for part in parts]])
 
 
 @makes("MatrixBandPart")
 def band(r: Random) -> Instance:
     shape = r.shape(2)
-    return Instance([r.edgy(shape), *(np.array(r.int(-1, size)) for size in shape[-2:])])
+    return Instance([r.edgy(shape), *(np.array(r.integer(-1, size)) for size in shape[-2:])])
 
 
 @makes("MatrixSetDiag MatrixSetDiagV2 MatrixSetDiagV3")
@@ -390,7 +397,7 @@ def matmul(r: Random) -> Instance:
 @makes("Einsum")
 def einsum(r: Random) -> Instance:
     sizes, batch = dict(zip("abcd", r.shape(4, 4, empty=False))), r.shape(0, 2, empty=False)
-    terms = ["".join(r.rng.permutation(list(sizes))[: r.int(0, 3)]) for _ in range(r.int(1, 2))]
+    terms = ["".join(r.rng.permutation(list(sizes))[: r.integer(0, 3)]) for _ in range(r.integer(1, 2))]
     dots = r.pick(["", "..."])
     output = "".join(label for label in r.rng.permutation(list(sizes)) if label in "".join(terms) and r.flag(0.6))
     operands = [r.plain(r.narrowed(batch) * bool(dots) + [sizes[label] for label in term]) for term in terms]
@@ -400,8 +407,8 @@ def einsum(r: Random) -> Instance:
 @makes("FFT FFT2D FFT3D IFFT IFFT2D IFFT3D RFFT RFFT2D RFFT3D IRFFT IRFFT2D IRFFT3D")
 def fft(r: Random) -> Instance:
     rank = int(r.op[-2]) if r.op.endswith("D") else 1
-    lengths = [r.int(2, 6) for _ in range(rank)]
-    shape = r.shape(0, 1, empty=False) + [length + r.int(0, 1) for length in lengths]
+    lengths = [r.integer(2, 6) for _ in range(rank)]
+    shape = r.shape(0, 1, empty=False) + [length + r.integer(0, 1) for length in lengths]
     signal = r.plain(shape, np.float32)
     if r.op.startswith("IR"):
         signal = np.fft.rfftn(signal, lengths, range(-rank, 0)).astype(np.complex64)
@@ -409,18 +416,18 @@ def fft(r: Random) -> Instance:
 
 
 def in_space(r: Random, rank: int, most: int) -> Shape:
-    return [1, *(r.int(1, most) for _ in range(rank)), 1]
+    return [1, *(r.integer(1, most) for _ in range(rank)), 1]
 
 
 @makes("Conv2D Conv3D DepthwiseConv2dNative Conv2DBackpropInput Conv2DBackpropFilter")
 def convolution(r: Random) -> Instance:
-    rank, channels = 2 + (r.op == "Conv3D"), r.int(1, 2)
-    groups = r.int(1, 2) if r.op == "Conv2D" else 1
-    image = [r.int(1, 2), *(r.int(5, 6) for _ in range(rank)), channels * groups]
-    weights = [*in_space(r, rank, 3)[1:-1], channels, groups * r.int(1, 2)]
-    strides = [1, *[r.int(1, 2)] * rank, 1] if r.op.startswith("Depth") else in_space(r, rank, 3)
+    rank, channels = 2 + (r.op == "Conv3D"), r.integer(1, 2)
+    groups = r.integer(1, 2) if r.op == "Conv2D" else 1
+    image = [r.integer(1, 2), *(r.integer(5, 6) for _ in range(rank)), channels * groups]
+    weights = [*in_space(r, rank, 3)[1:-1], channels, groups * r.integer(1, 2)]
+    strides = [1, *[r.integer(1, 2)] * rank, 1] if r.op.startswith("Depth") else in_space(r, rank, 3)
     padding = r.pick(["SAME", "VALID", "EXPLICIT"][: 5 - rank])
-    pairs = [0, 0, *(r.int(0, 2) for _ in range(4)), 0, 0]
+    pairs = [0, 0, *(r.integer(0, 2) for _ in range(4)), 0, 0]
     attributes = {"strides": strides, "padding": padding} | (
         {"explicit_paddings": pairs} if padding == "EXPLICIT" else {}
     )
@@ -437,7 +444,7 @@ def convolution(r: Random) -> Instance:
 @makes("MaxPool AvgPool MaxPool3D AvgPool3D MaxPoolGrad")
 def pool(r: Random) -> Instance:
     rank = 2 + r.op.endswith("3D")
-    image = [r.int(1, 2), *(r.int(3, 4) for _ in range(rank)), r.int(1, 2)]
+    image = [r.integer(1, 2), *(r.integer(3, 4) for _ in range(rank)), r.integer(1, 2)]
     window, strides, padding = in_space(r, rank, 3), in_space(r, rank, 2), r.pick(["SAME", "VALID"])
     operands = [r.plain(image)]
     if r.op == "MaxPoolGrad":
