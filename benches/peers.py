@@ -161,9 +161,10 @@ def xla(eggfold: str, programs: Iterable[Path]) -> None:
     header("Program", "Compile before", "after", "Run before", "after")
     for path in programs:
         optimized = subprocess.check_output([eggfold, "opt", "--math", "relaxed", path], text=True)
-        compile_times, runs = zip(compiled(path.read_text()), compiled(optimized))
-        rounds = max(5, min(500, int(0.5 / max(best_seconds(list(runs), 2)))))
-        run_times = best_seconds(list(runs), rounds)
+        pairs = [compiled(path.read_text()), compiled(optimized)]
+        compile_times, runs = [seconds for seconds, _ in pairs], [run for _, run in pairs]
+        rounds = max(5, min(500, int(0.5 / max(best_seconds(runs, 2)))))
+        run_times = best_seconds(runs, rounds)
         row(path.stem, *(f"{it:.2f} s" for it in compile_times), *(f"{it * 1e3:.3f} ms" for it in run_times))
 
 
