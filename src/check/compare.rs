@@ -228,10 +228,12 @@ struct Noise {
 }
 
 impl Noise {
-    fn moved(&self, data: &[Datum]) -> Data {
+    /// Where infinities have met, association decides whether they give NaN or one of them wins.
+    fn moved(&self, data: &[Datum], have_infinities_met: bool) -> Data {
         let dice = &mut *self.dice.borrow_mut();
         let mut part = |value: f64, format| match value == 0.0 {
             true if self.math > Math::Exact && dice.one_in(2) => -value,
+            _ if value.is_nan() && have_infinities_met => *dice.pick(&[value, f64::INFINITY, -f64::INFINITY]),
             _ => value * (1.0 + *dice.pick(&[-2.0, -1.0, 0.0, 1.0, 2.0]) * epsilon(format)),
         };
         let one = |datum: &Datum| match datum.tensor().map(|tensor| (tensor, tensor.element_type().real())) {
@@ -264,9 +266,10 @@ impl Watcher for Noise {
         let may_round = self.math > Math::Exact && op.flops() > 0 && !converts;
         let is_long_sum = is_long_sum(op, inputs, &results);
         if is_long_sum || may_round && self.moves_operands {
-            results = kernel(&self.moved(inputs))?;
+            results = kernel(&self.moved(inputs, false))?;
         }
-        Ok(if may_round || is_long_sum { self.moved(&results) } else { results })
+        let has_infinity = || inputs.iter().flat_map(Datum::tensor).flat_map(floats).any(f64::is_infinite);
+        Ok(if may_round || is_long_sum { self.moved(&results, may_round && has_infinity()) } else { results })
     }
 }
 

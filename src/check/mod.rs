@@ -42,7 +42,7 @@ pub struct CheckOptions {
 
 impl Default for CheckOptions {
     fn default() -> Self {
-        Self { cases: 200, seed: 0 }
+        Self { cases: 400, seed: 0 }
     }
 }
 

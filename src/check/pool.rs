@@ -40,7 +40,12 @@ impl Kind {
             }
         }
         match kind.is_trivial || !has_several {
-            true => Self { is_trivial: true, ..Self::default() },
+            true => Self {
+                is_trivial: true,
+                rank: usize::from(has_several),
+                has_floats: kind.has_floats,
+                ..Self::default()
+            },
             false => Self { ops: kind.ops / 3, ..kind },
         }
     }
