@@ -122,11 +122,12 @@ pub(crate) fn compare(
         open.extend(unequal.map(|at| (result, at)));
     }
     let Some(&(first, _)) = open.first() else { return Comparison::Same };
-    if math == Math::Exact && !seen.has_long_sum.get() || !seen.has_floats.get() {
+    let may_round = math > Math::Exact && seen.has_floats.get() || seen.has_long_sum.get();
+    if !may_round && !seen.has_nan.get() {
         return differs(first);
     }
     // Association decides what overflows, unless there is nothing to associate.
-    if seen.has_extremes.get() && (seen.roundings.get() > 1 || seen.has_long_sum.get()) {
+    if may_round && seen.has_extremes.get() && (seen.roundings.get() > 1 || seen.has_long_sum.get()) {
         return Comparison::Skipped;
     }
     for run in 0..NOISY_RUNS {
@@ -227,13 +228,23 @@ struct Noise {
     dice: RefCell<Dice>,
 }
 
+/// What may differ about a value. Each includes those before it.
+#[derive(Clone, Copy)]
+enum Freedom {
+    NanSign,
+    Rounding,
+    /// Where infinities meet, association decides whether they give NaN or one of them wins.
+    Infinities,
+}
+
 impl Noise {
-    /// Where infinities have met, association decides whether they give NaN or one of them wins.
-    fn moved(&self, data: &[Datum], have_infinities_met: bool) -> Data {
+    fn moved(&self, data: &[Datum], freedom: Freedom) -> Data {
         let dice = &mut *self.dice.borrow_mut();
-        let mut part = |value: f64, format| match value == 0.0 {
-            true if self.math > Math::Exact && dice.one_in(2) => -value,
-            _ if value.is_nan() && have_infinities_met => *dice.pick(&[value, f64::INFINITY, -f64::INFINITY]),
+        let mut part = |value: f64, format| match (value.is_nan(), freedom) {
+            (true, Freedom::Infinities) => *dice.pick(&[value, -value, f64::INFINITY, -f64::INFINITY]),
+            (true, _) => *dice.pick(&[value, -value]),
+            (false, Freedom::NanSign) => value,
+            _ if value == 0.0 && self.math > Math::Exact && dice.one_in(2) => -value,
             _ => value * (1.0 + *dice.pick(&[-2.0, -1.0, 0.0, 1.0, 2.0]) * epsilon(format)),
         };
         let one = |datum: &Datum| match datum.tensor().map(|tensor| (tensor, tensor.element_type().real())) {
@@ -266,10 +277,15 @@ impl Watcher for Noise {
         let may_round = self.math > Math::Exact && op.flops() > 0 && !converts;
         let is_long_sum = is_long_sum(op, inputs, &results);
         if is_long_sum || may_round && self.moves_operands {
-            results = kernel(&self.moved(inputs, false))?;
+            results = kernel(&self.moved(inputs, Freedom::Rounding))?;
         }
         let has_infinity = || inputs.iter().flat_map(Datum::tensor).flat_map(floats).any(f64::is_infinite);
-        Ok(if may_round || is_long_sum { self.moved(&results, may_round && has_infinity()) } else { results })
+        Ok(match op.flops() {
+            _ if may_round && has_infinity() => self.moved(&results, Freedom::Infinities),
+            _ if may_round || is_long_sum => self.moved(&results, Freedom::Rounding),
+            0 => results,
+            _ => self.moved(&results, Freedom::NanSign),
+        })
     }
 }
 

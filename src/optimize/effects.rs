@@ -48,6 +48,16 @@ impl Effects {
         effects
     }
 
+    /// Whether a function has lost its last effect since these were worked out.
+    pub fn are_stale(&self, module: &Module, symbols: &SymbolTable) -> bool {
+        let had_effects = |function: &Op| self.is_pure.get(function) == Some(&false);
+        self.is_pure.values().any(|is_pure| !is_pure)
+            && Self::new(module, symbols)
+                .is_pure
+                .iter()
+                .any(|(function, &is_pure)| is_pure && had_effects(function))
+    }
+
     /// Whether the op, with all that it contains and calls, may be merged, moved and removed.
     #[inline]
     pub fn is_pure(&self, module: &Module, symbols: &SymbolTable, op: Op) -> bool {

@@ -74,7 +74,7 @@ impl Module {
             if std::mem::take(&mut simplifier.has_made_calls) {
                 has_changed |= inline::inline_calls(simplifier.module, &mut simplifier.log);
             }
-            if !has_changed {
+            if !has_changed && !simplifier.effects.are_stale(simplifier.module, &simplifier.symbols) {
                 break;
             }
             simplifier.reindex_functions();

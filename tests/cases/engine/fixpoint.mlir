@@ -47,3 +47,21 @@ func.func @branch_becomes_a_call(%x: tensor<f32>) -> tensor<f32> {
 func.func private @same(%x: tensor<f32>) -> tensor<f32> {
   return %x : tensor<f32>
 }
+
+// The calls merge once their function has lost the branch with its effect.
+func.func @callee_becomes_pure(%x: tensor<f32>) -> (tensor<f32>, tensor<f32>) {
+  %0 = "tf.StatefulPartitionedCall"(%x) {f = @never_prints} : (tensor<f32>) -> tensor<f32>
+  %1 = "tf.StatefulPartitionedCall"(%x) {f = @never_prints} : (tensor<f32>) -> tensor<f32>
+  return %0, %1 : tensor<f32>, tensor<f32>
+}
+
+func.func private @never_prints(%x: tensor<f32>) -> tensor<f32> attributes {tf._noinline = true} {
+  %0 = "tf.Const"() {value = dense<false> : tensor<i1>} : () -> tensor<i1>
+  %1 = "tf.IfRegion"(%0) ({
+    %2 = "tf.DebugIdentityV2"(%x) : (tensor<f32>) -> tensor<f32>
+    "tf.Yield"(%2) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%x) : (tensor<f32>) -> ()
+  }) {is_stateless = false} : (tensor<i1>) -> tensor<f32>
+  return %1 : tensor<f32>
+}

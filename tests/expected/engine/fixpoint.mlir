@@ -27,4 +27,11 @@ module {
   func.func @branch_becomes_a_call(%arg0: tensor<f32>) -> tensor<f32> {
     return %arg0 : tensor<f32>
   }
+  func.func @callee_becomes_pure(%arg0: tensor<f32>) -> (tensor<f32>, tensor<f32>) {
+    %0 = "tf.StatefulPartitionedCall"(%arg0) {f = @never_prints} : (tensor<f32>) -> tensor<f32>
+    return %0, %0 : tensor<f32>, tensor<f32>
+  }
+  func.func private @never_prints(%arg0: tensor<f32>) -> tensor<f32> attributes {tf._noinline = true} {
+    return %arg0 : tensor<f32>
+  }
 }
