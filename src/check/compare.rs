@@ -328,7 +328,9 @@ impl Judge<'_> {
         let is_equal = |(a, b): (f64, f64)| {
             a.to_bits() == b.to_bits() || a.is_nan() && b.is_nan() || is_flushed(a, b) || is_flushed(b, a)
         };
-        if a.into_iter().zip(b).all(is_equal) {
+        // The order of a complex product decides the signs of its zeros.
+        let is_reordered = self.element.is_complex() && self.seen.has_long_sum.get();
+        if a.into_iter().zip(b).all(is_equal) || is_reordered && a == b {
             return true;
         }
         match (self.math, is_finite(a), is_finite(b)) {
