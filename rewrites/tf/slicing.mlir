@@ -63,6 +63,22 @@ func.func @pads(%x: tensor<2xf32>) -> (tensor<6xf32>, tensor<2xf32>) {
   return %1, %2 : tensor<6xf32>, tensor<2xf32>
 }
 
+func.func @widened_indices(%x: tensor<4x2xf32>, %i: tensor<3xi32>) -> tensor<3x2xf32> {
+  %0 = "tf.Cast"(%i) : (tensor<3xi32>) -> tensor<3xi64>
+  %c0 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %1 = "tf.GatherV2"(%x, %0, %c0) : (tensor<4x2xf32>, tensor<3xi64>, tensor<i32>) -> tensor<3x2xf32>
+  return %1 : tensor<3x2xf32>
+}
+
+func.func @causal_padding(%x: tensor<1x3x2xf32>) -> tensor<2x3x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[[0, 0], [2, 0], [0, 0]]> : tensor<3x2xi32>} : () -> tensor<3x2xi32>
+  %0 = "tf.Pad"(%x, %c0) : (tensor<1x3x2xf32>, tensor<3x2xi32>) -> tensor<1x5x2xf32>
+  %c1 = "tf.Const"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %c2 = "tf.Const"() {value = dense<[[0, 1]]> : tensor<1x2xi32>} : () -> tensor<1x2xi32>
+  %1 = "tf.SpaceToBatchND"(%0, %c1, %c2) : (tensor<1x5x2xf32>, tensor<1xi32>, tensor<1x2xi32>) -> tensor<2x3x2xf32>
+  return %1 : tensor<2x3x2xf32>
+}
+
 func.func @reversals(%x: tensor<2x3x1xf32>) -> (tensor<2x3x1xf32>, tensor<2x3x1xf32>) {
   %c0 = "tf.Const"() {value = dense<[0, 1]> : tensor<2xi32>} : () -> tensor<2xi32>
   %0 = "tf.ReverseV2"(%x, %c0) : (tensor<2x3x1xf32>, tensor<2xi32>) -> tensor<2x3x1xf32>

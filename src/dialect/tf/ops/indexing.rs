@@ -179,6 +179,9 @@ fn stitch_shape(op: &OpView) -> OpResult<Shape> {
 /// Of two rows with one index, the later wins.
 fn stitch(x: &Args) -> OpResult<Tensor> {
     let (shape, (indices, data)) = (x.output_shape()?, x.inputs.split_at(x.inputs.len() / 2));
+    if shape[0] as u64 > indices.iter().map(Tensor::len).fold(0, u64::saturating_add) {
+        return fails("a row is never written");
+    }
     let (mut sources, mut rows, mut next) = (vec![None; shape[0] as usize], Vec::new(), 0i64);
     for (indices, data) in indices.iter().zip(data) {
         require!(*data.shape() == *join(indices.shape(), &shape[1..]), "its data do not fit its indices");
@@ -199,6 +202,8 @@ fn diagonal_mask(shape: &[i64], test: Comparison, bound: i64) -> OpResult<Tensor
     let Some(matrix) = shape.last_chunk::<2>() else {
         return crate::ir::invalid("its operand must be a matrix");
     };
+    // An empty batch may have matrices of any size.
+    let matrix = if shape.contains(&0) { &[1, 1] } else { matrix };
     let [rows, columns] = [0, 1].map(|axis| tensor::iota(ElementType::I64, matrix, axis));
     let offsets = tensor::binary(BinaryOp::Subtract, &columns?, &rows?)?;
     Ok(tensor::compare(test, &offsets, &Tensor::from_vec(&[], vec![bound])?)?)

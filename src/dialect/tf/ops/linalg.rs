@@ -92,8 +92,10 @@ fn multiplies(def: OpDef, elements: Elements) -> OpDef {
 
 fn product(x: &Args) -> OpResult<Tensor> {
     let (shape, element) = (x.output_shape()?, x.result_element_type(0)?);
-    let batch = &shape[..shape.len() - 2];
+    // Weights without batch axes are shared rather than repeated.
+    let (batch, is_shared) = (&shape[..shape.len() - 2], x[1].rank() == 2);
     let factor = |operand: usize| -> OpResult<(Tensor, [i64; 1])> {
+        let batch = if is_shared && operand == 1 { &[] } else { batch };
         let factor = if is_adjoint(x, operand) { conjugate(&x[operand])? } else { x[operand].clone() };
         let factor = tensor::broadcast_to(
             &tensor::convert(&factor, element)?,
@@ -102,7 +104,7 @@ fn product(x: &Args) -> OpResult<Tensor> {
         Ok((factor, [batch.len() as i64 + i64::from(!sums_rows(x, operand))]))
     };
     let ((lhs, lhs_contracting), (rhs, rhs_contracting), axes) =
-        (factor(0)?, factor(1)?, sizes::axes(0..batch.len()));
+        (factor(0)?, factor(1)?, sizes::axes(0..if is_shared { 0 } else { batch.len() }));
     let dimensions = DotDimensions {
         lhs_batching: &axes,
         rhs_batching: &axes,

@@ -130,9 +130,7 @@ fn normalizes(def: OpDef) -> OpDef {
 fn batch_norm_result(op: &OpView, result: usize) -> (Elements, OpResult<Shape>) {
     match result {
         0 => (SAME, same_shape(op)),
-        1 | 2 if op.bool("is_training") == Ok(true) => {
-            (Elements::Of(1), channels(op).or(Ok(smallvec![DYNAMIC])))
-        }
+        1..=4 => (Elements::Of(1), channels(op).or(Ok(smallvec![DYNAMIC]))),
         _ => (Elements::Of(1), Err(OpError::Unknown)),
     }
 }
