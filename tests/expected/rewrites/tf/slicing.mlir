@@ -35,6 +35,17 @@ module {
     %1 = "tf.Pad"(%arg0, %0) : (tensor<2xf32>, tensor<1x2xi32>) -> tensor<6xf32>
     return %1, %arg0 : tensor<6xf32>, tensor<2xf32>
   }
+  func.func @widened_indices(%arg0: tensor<4x2xf32>, %arg1: tensor<3xi32>) -> tensor<3x2xf32> {
+    %0 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+    %1 = "tf.GatherV2"(%arg0, %arg1, %0) : (tensor<4x2xf32>, tensor<3xi32>, tensor<i32>) -> tensor<3x2xf32>
+    return %1 : tensor<3x2xf32>
+  }
+  func.func @causal_padding(%arg0: tensor<1x3x2xf32>) -> tensor<2x3x2xf32> {
+    %0 = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+    %1 = "tf.Const"() <{value = dense<[[2, 1]]> : tensor<1x2xi32>}> : () -> tensor<1x2xi32>
+    %2 = "tf.SpaceToBatchND"(%arg0, %0, %1) : (tensor<1x3x2xf32>, tensor<1xi32>, tensor<1x2xi32>) -> tensor<2x3x2xf32>
+    return %2 : tensor<2x3x2xf32>
+  }
   func.func @reversals(%arg0: tensor<2x3x1xf32>) -> (tensor<2x3x1xf32>, tensor<2x3x1xf32>) {
     %0 = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
     %1 = "tf.ReverseV2"(%arg0, %0) : (tensor<2x3x1xf32>, tensor<1xi32>) -> tensor<2x3x1xf32>
