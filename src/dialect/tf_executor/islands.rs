@@ -13,6 +13,8 @@ use crate::ir::{Attr, Block, Module, Op, Operator, Region, Traits, Types, Value,
 /// Bypassing an island may multiply its control edges by this much, which keeps the work linear.
 const MAX_EDGE_GROWTH: usize = 4;
 
+/// Holds where an island's op was placed, for the op that fills the island if that one goes.
+pub(super) const PLACEMENT: &str = "eggfold.placement";
 /// Marks a function whose ops must go back into a graph.
 pub(super) const DISSOLVED: &str = "eggfold.dissolved_graph";
 
@@ -72,6 +74,9 @@ pub(super) fn unwrap(module: &mut Module, graph: Op) {
                 module.replace_uses(outer, result);
             }
             module.erase(island);
+        } else if let Some(inner) = wrapped_op(module, island).filter(|&inner| module.info(inner).is_placed())
+        {
+            module.set_attr(island, PLACEMENT, Some(module.info(inner).inherited));
         }
     }
     order::record(module, graph, body);
@@ -168,8 +173,28 @@ pub(super) fn wrap(module: &mut Module, graph: Op) {
     }
 }
 
+/// Opens a graph again if optimizing has removed an island's op, which may free that island and others.
+/// Returns whether any was freed.
+pub(super) fn reopen(module: &mut Module, graph: Op) -> bool {
+    let Some(body) = module.region_block(graph, 0).filter(|_| module.name(graph) == GRAPH) else {
+        return false;
+    };
+    let islands: Vec<Op> = module.ops(body).filter(|&op| module.name(op) == ISLAND).collect();
+    let is_filler = |op: Op| module.info(op).has(Traits::CONSTANT) || module.name(op) == YIELD;
+    if !islands.iter().any(|&island| module.walk(island).skip(1).all(is_filler)) {
+        return false;
+    }
+    wrap(module, graph);
+    unwrap(module, graph);
+    islands.iter().any(|&island| module.is_erased(island))
+}
+
 /// TensorFlow exports only islands of exactly one op, and optimizing may have left none or added constants.
 fn restore_single_op(module: &mut Module, island: Op) {
+    let placement = module.attr(island, PLACEMENT);
+    if placement.is_some() {
+        module.set_attr(island, PLACEMENT, None);
+    }
     let Some(block) = module.region_block(island, 0) else { return };
     let Some(end) = module.last(block).filter(|_| wrapped_op(module, island).is_none()) else { return };
     let (constants, others): (Vec<Op>, Vec<Op>) =
@@ -178,14 +203,21 @@ fn restore_single_op(module: &mut Module, island: Op) {
         return;
     }
     constants.into_iter().for_each(|constant| module.insert_before(island, constant));
-    if others.is_empty() {
-        let (values, types) = (Values::from_slice(module.operands(end)), module.operand_types(end));
-        let name = *["tf.NoOp", "tf.Identity"].get(values.len()).unwrap_or(&"tf.IdentityN");
-        let origin = module.origin(island);
-        let forwarder = module.create_op(plain_operator(module, name), &values, &types, origin);
-        module.insert_before(end, forwarder);
-        module.set_operands(end, &module.results(forwarder).collect::<Values>());
+    if !others.is_empty() {
+        return;
     }
+    let (ctx, values) = (module.ctx(), Values::from_slice(module.operands(end)));
+    let filler = match values[..] {
+        [value] if module.constant(value).is_some() && module.use_count(value) == 1 => module.producer(value),
+        _ => None,
+    };
+    let name = ctx.op_name(["tf.NoOp", "tf.Identity"].get(values.len()).unwrap_or(&"tf.IdentityN"));
+    let forwarder = ctx.operator_as_written(name, Attr::EMPTY, placement.unwrap_or(Attr::EMPTY));
+    let filler = filler.unwrap_or_else(|| {
+        module.create_op(forwarder, &values, &module.operand_types(end), module.origin(island))
+    });
+    module.insert_before(end, filler);
+    module.set_operands(end, &module.results(filler).collect::<Values>());
 }
 
 /// A call in a graph is inlined only if it is bare and so is all of its callee, so that islands keep one op each.

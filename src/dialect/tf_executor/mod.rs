@@ -133,7 +133,8 @@ impl Dialect for TfExecutor {
     }
 
     fn attribute_role(&self, _: &Context, _: &str, name: &str, _: Attr) -> Option<AttrRole> {
-        matches!(name, order::ATTRIBUTE | islands::DISSOLVED).then_some(AttrRole::Derived)
+        matches!(name, order::ATTRIBUTE | islands::DISSOLVED | islands::PLACEMENT)
+            .then_some(AttrRole::Derived)
     }
 
     fn allows_inlining(&self, module: &Module, call: Op, callee: Op) -> bool {
@@ -142,6 +143,11 @@ impl Dialect for TfExecutor {
 
     fn prepare(&self, module: &mut Module) {
         graphs(module).into_iter().for_each(|graph| islands::unwrap(module, graph));
+    }
+
+    fn simplify_functions(&self, module: &mut Module) -> Option<&'static str> {
+        let freed = graphs(module).into_iter().filter(|&graph| islands::reopen(module, graph)).count();
+        (freed > 0).then_some("free-idle-islands")
     }
 
     fn finish(&self, module: &mut Module) {

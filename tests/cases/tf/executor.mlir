@@ -72,3 +72,15 @@ func.func @version_1_control_flow(%p: tensor<i1>, %x: tensor<2xf32>) -> tensor<2
   }
   return %r : tensor<2xf32>
 }
+
+// The guard is known to hold, which frees the division. The named output keeps its device.
+func.func @freed_by_folding(%a: tensor<i32>, %b: tensor<i32>) -> tensor<i32> {
+  %r = tf_executor.graph {
+    %true, %c0 = tf_executor.island wraps "tf.Const"() {value = dense<true> : tensor<i1>} : () -> tensor<i1>
+    %c1 = tf_executor.island wraps "tf.Assert"(%true, %b) : (tensor<i1>, tensor<i32>) -> ()
+    %q, %c2 = tf_executor.island(%c1) wraps "tf.FloorDiv"(%a, %b) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+    %c3 = tf_executor.island wraps "tf.NoOp"() {device = "/gpu:0"} : () -> ()
+    tf_executor.fetch %q, %c3 : tensor<i32>, !tf_executor.control
+  }
+  return %r : tensor<i32>
+}

@@ -40,7 +40,9 @@ pub(super) fn entry(name: &str) -> Option<Entry> {
         "Identity" | "Snapshot" => forwards,
         "StopGradient" | "PreventGradient" => |def| forwards(def).traits(Traits::NO_FOLD).partial(|_| None),
         "IdentityN" => |def| {
-            def.each_shaped(0, |op, index| (Elements::Of(index), op.shape(index).map(Shape::from)))
+            // A rule forwards its operands, so folding would only copy them.
+            def.traits(Traits::NO_FOLD)
+                .each_shaped(0, |op, index| (Elements::Of(index), op.shape(index).map(Shape::from)))
                 .kernel_all(|call| Ok(call.inputs.iter().cloned().collect()))
         },
         "EnsureShape" => |def| {
