@@ -70,8 +70,8 @@ impl Trial<'_> {
         let (again, _) = self.optimized(read(&input.to_text(Form::Generic))?, self.options, None)?;
         require(again.to_string() == text, "every run gives the same bytes", || format!("{text}\n{again}"))?;
 
-        // Known gap: an island on a control edge that loses its op leaves a `NoOp` or an `Identity`, which only
-        // the next run bypasses.
+        // Known gap: a constant folded inside an island on a control edge moves out only at the end, so only
+        // the next run merges it with an equal one.
         let has_control_edges = self.program.text.contains("!tf_executor.control");
         if report.budgets_reached.is_empty()
             && !has_control_edges

@@ -49,4 +49,12 @@ module {
     }
     return %0 : tensor<2xf32>
   }
+  func.func @freed_by_folding(%arg0: tensor<i32>, %arg1: tensor<i32>) -> tensor<i32> {
+    %0 = tf_executor.graph {
+      %1:2 = tf_executor.island wraps "tf.FloorDiv"(%arg0, %arg1) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+      %2 = tf_executor.island wraps "tf.NoOp"() {device = "/gpu:0"} : () -> ()
+      tf_executor.fetch %1#0, %2 : tensor<i32>, !tf_executor.control
+    }
+    return %0 : tensor<i32>
+  }
 }

@@ -77,6 +77,7 @@ pub(super) fn entry(name: &str) -> Option<Entry> {
 
 /// The permutation, in which an axis may count from the end.
 fn permutation(op: &OpView) -> OpResult<Shape> {
+    sizes::with_rank(op, 1, 1)?;
     let written = op.constant_ints(1)?;
     let axes = written
         .iter()
