@@ -20,8 +20,7 @@ pub(super) fn entry(name: &str) -> Option<Entry> {
         },
         "Conv2DBackpropInput" => |def| {
             let shape = |op: &OpView| {
-                shape_operand(op, 0)
-                    .and_then(|shape| if shape.len() == 4 { Ok(shape) } else { Ok(sizes::dynamic(4)) })
+                shape_operand(op, 0).map(|shape| if shape.len() == 4 { shape } else { sizes::dynamic(4) })
             };
             def.shaped(Elements::Of(1), shape)
                 .flops(|op| flops(op, op.operand_type(1), op.operand_type(2)))
