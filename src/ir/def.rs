@@ -78,6 +78,7 @@ pub enum SplatFrom {
 
 type OnView<T> = Box<dyn Fn(&OpView) -> T + Send + Sync>;
 type Kernel = Box<dyn Fn(&mut Call) -> OpResult<Data> + Send + Sync>;
+type AdjustTraits = fn(&Context, &[Entry], Traits) -> Traits;
 type Restructure = fn(&mut Module, Op) -> Option<&'static str>;
 
 /// One op, built up by chaining calls:
@@ -106,7 +107,7 @@ pub struct OpDef {
     pub(crate) callee: Option<&'static str>,
     pub(crate) splat_from: SplatFrom,
     pub(crate) flop_weight: u32,
-    pub(crate) traits_by_attributes: Option<fn(&Context, &[Entry], Traits) -> Traits>,
+    pub(crate) traits_by_attributes: Option<AdjustTraits>,
     pub(crate) infer: Option<OnView<OpResult<Types>>>,
     pub(crate) verify: Option<fn(&Module, Op) -> OpResult<()>>,
     pub(crate) kernel: Option<Kernel>,

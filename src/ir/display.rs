@@ -313,7 +313,7 @@ impl Text {
     fn dense(&mut self, elements: &DenseElements) {
         // Versions of MLIR disagree on how booleans are packed in hexadecimal.
         let has_hex_form = !matches!(elements.element_type(), ElementType::BOOL | ElementType::String);
-        if elements.len() == 0 {
+        if elements.is_empty() {
             return;
         }
         if elements.is_splat() {

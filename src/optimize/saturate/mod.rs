@@ -37,11 +37,11 @@ struct Limits {
 const SPARE_NODES: usize = 32;
 const NORMAL: Limits = Limits {
     radius: Some((2, 1)),
-    window_ops: 32,
+    window_ops: 48,
     iterations: 4,
     nodes_per_op: 2,
-    search_steps: 100,
-    rounds: 2,
+    search_steps: 50,
+    rounds: 1,
 };
 const HIGH: Limits = Limits {
     radius: None,

@@ -18,7 +18,7 @@ pub fn scalar_of_type(element: ElementType, value: Scalar) -> Result<DenseElemen
         ElementType::Int { .. } | ElementType::Float(_) | ElementType::C64 | ElementType::C128 => {
             DenseElements::splat(element, &[], value)
         }
-        _ => Err(TensorError::Unsupported(format!("a scalar of type {element}").into())),
+        _ => Err(TensorError::Unsupported(format!("a scalar of type {element}"))),
     }
 }
 
