@@ -7,12 +7,15 @@ use smallvec::smallvec;
 
 use crate::ir::{
     Block, Call, Data, Datum, Evaluator, MAX_NESTING, Module, Op, OpError, OpResult, OpView, SplatFrom,
-    Surroundings, SymbolTable, Traits, Type, TypeData, Types, Value, invalid,
+    Surroundings, SymbolTable, Traits, Type, TypeData, Types, Value, extent, invalid,
 };
 use crate::tensor::DenseElements;
 
 /// The work that running any op counts for, beside one unit for each flop and each element.
 const WORK_PER_OP: u64 = 500;
+
+/// The greatest product of the other sizes of an empty tensor that a kernel is given.
+const MAX_EMPTY_EXTENT: u64 = 1 << 24;
 
 /// How much an interpreter may do.
 #[derive(Clone, Copy, Debug)]
@@ -138,10 +141,15 @@ impl<'m> Interpreter<'m> {
         if !yields_splats(&view, |operand| inputs[operand].tensor().is_ok_and(DenseElements::is_splat)) {
             let bytes =
                 result_types.iter().fold(0, |sum: u64, &ty| sum.saturating_add(ctx.estimated_bytes(ty)));
-            if bytes > site.interpreter.budget.bytes {
+            let types = || operand_types.iter().chain(&result_types);
+            // A kernel may step through the other axes of an empty tensor, or make a mask for them.
+            let is_vast_and_empty = |&ty: &Type| {
+                ctx.static_count(ty) == Some(0) && ctx.shape(ty).and_then(extent) > Some(MAX_EMPTY_EXTENT)
+            };
+            if bytes > site.interpreter.budget.bytes || types().any(is_vast_and_empty) {
                 return Err(OpError::OverBudget);
             }
-            let elements = operand_types.iter().chain(&result_types).map(|&ty| ctx.estimated_count(ty));
+            let elements = types().map(|&ty| ctx.estimated_count(ty));
             site.interpreter.charge(elements.fold(view.weighted_flops(), u64::saturating_add))?;
         }
         let watcher = site.interpreter.watcher;

@@ -68,7 +68,7 @@ impl Module {
             self.ctx().operator_as_written(self.ctx().op_name(OPEN_RETURN), Attr::EMPTY, Attr::EMPTY);
         let mut returns = Vec::new();
         for (function, fixed) in &plans {
-            let Some(end) = self.region_block(*function, 0).and_then(|body| self.last(body)) else {
+            let Some(end) = self.region_block(*function, 0).and_then(|body| self.terminator(body)) else {
                 continue;
             };
             returns.push((*function, end, self.operator(end)));

@@ -21,7 +21,7 @@ pub(super) struct Loop {
 impl Loop {
     /// Applies one simplification, and returns its name. Dropping values replaces the op by another.
     pub fn simplify(mut self, module: &mut Module) -> Option<(&'static str, Op)> {
-        let (count, end) = (module.operands(self.op).len(), module.last(self.body)?);
+        let (count, end) = (module.operands(self.op).len(), module.terminator(self.body)?);
         let counts = [module.arguments(self.condition), module.arguments(self.body), module.operands(end)];
         if counts.iter().any(|values| values.len() != count) || module.results(self.op).len() != count {
             return None;
@@ -159,7 +159,8 @@ impl Loop {
 
 /// Simplifies an op that runs one of its regions and returns what that yields.
 pub(super) fn simplify_branches(module: &mut Module, op: Op) -> Option<&'static str> {
-    let ends = (0..module.regions(op).len()).map(|region| module.last(module.region_block(op, region)?));
+    let ends =
+        (0..module.regions(op).len()).map(|region| module.terminator(module.region_block(op, region)?));
     let (ends, count): (Vec<Op>, _) = (ends.collect::<Option<_>>()?, module.results(op).len());
     let first = *ends.first().filter(|_| ends.iter().all(|&end| module.operands(end).len() == count))?;
     let mut changed = false;

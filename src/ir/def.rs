@@ -105,6 +105,8 @@ pub struct OpDef {
     pub(crate) any_attributes: bool,
     pub(crate) syntax: Option<Syntax>,
     pub(crate) callee: Option<&'static str>,
+    /// Attributes that name functions, or lists of them, which take all operands but the first.
+    pub(crate) branches: &'static [&'static str],
     pub(crate) splat_from: SplatFrom,
     pub(crate) flop_weight: u32,
     pub(crate) traits_by_attributes: Option<AdjustTraits>,
@@ -141,6 +143,7 @@ impl OpDef {
             any_attributes: false,
             syntax: None,
             callee: None,
+            branches: &[],
             splat_from: SplatFrom::Never,
             flop_weight: 1,
             traits_by_attributes: None,

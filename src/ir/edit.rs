@@ -311,7 +311,7 @@ impl Module {
     ///
     /// Returns false, having changed nothing, if the counts or the types cannot be made to fit.
     pub fn replace_with_block(&mut self, op: Op, block: Block, arguments: &[Value]) -> bool {
-        let Some(end) = self.last(block) else { return false };
+        let Some(end) = self.terminator(block) else { return false };
         let (formals, results) =
             (Values::from_slice(self.arguments(block)), self.results(op).collect::<Values>());
         let fits = |old: &[Value], new: &[Value]| {

@@ -40,11 +40,14 @@ pub use symbols::SymbolTable;
 pub use syntax::{Argument, Directive, OpParser, OpPrinter, OpState, ParseResult, SyntaxError};
 pub(crate) use syntax::{Piece, Syntax};
 pub use types::{DYNAMIC, TensorType, Type, TypeData, Types};
+pub(crate) use types::{extent, is_within_limits};
 pub use verify::VerifyError;
 pub use view::{KnownInts, OpError, OpResult, OpView, Surroundings, invalid};
 
 /// How deep regions, types and attributes may nest. It bounds every recursion in the crate.
 pub const MAX_NESTING: usize = 256;
+/// The most members of a tuple type, nested ones included. Aliases could otherwise double them at each level.
+pub const MAX_TUPLE_MEMBERS: usize = 1 << 20;
 /// The highest rank of a tensor.
 pub const MAX_RANK: usize = 256;
 /// The most elements that a tensor type may have, so that its size in bytes fits an `i64`.

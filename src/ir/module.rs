@@ -423,6 +423,11 @@ impl Module {
         self.blocks[block.index()].last
     }
 
+    /// The block's last op, if that is known to hand its operands back. An unknown op may do anything.
+    pub(crate) fn terminator(&self, block: Block) -> Option<Op> {
+        self.last(block).filter(|&op| self.info(op).has(Traits::TERMINATOR))
+    }
+
     /// The block's ops, in order.
     pub fn ops(&self, block: Block) -> impl Iterator<Item = Op> {
         std::iter::successors(self.first(block), |&op| self.next(op))
@@ -545,7 +550,7 @@ impl Module {
     /// The one binary op that the op's only region applies to its two scalar arguments, in order.
     pub fn simple_body(&self, op: Op) -> Option<OpName> {
         let block = self.region_block(op, 0).filter(|_| self.regions(op).len() == 1)?;
-        let (inner, end) = (self.first(block)?, self.last(block)?);
+        let (inner, end) = (self.first(block)?, self.terminator(block)?);
         let (&[a, b], info) = (self.arguments(block), self.info(inner)) else { return None };
         let scalar = self.ctx.tensor_of(Some(&[]), self.ctx.element(self.ty(self.results(op).next()?)));
         let in_order =

@@ -63,6 +63,7 @@ pub(super) struct TypeEntry {
     static_count: Option<u64>,
     is_mutable: bool,
     depth: usize,
+    member_count: usize,
 }
 
 impl Context {
@@ -93,7 +94,10 @@ impl Context {
                 deepest(subtypes)
             }
         };
-        TypeEntry { data, element_type, static_count, is_mutable, depth: inner + 1 }
+        let members = if let TypeData::Tuple(members) = &data { &members[..] } else { &[] };
+        let member_count =
+            members.iter().map(|&ty| self.member_count(ty)).fold(members.len(), usize::saturating_add);
+        TypeEntry { data, element_type, static_count, is_mutable, depth: inner + 1, member_count }
     }
 
     /// What the type stands for.
@@ -104,6 +108,11 @@ impl Context {
 
     pub(crate) fn type_depth(&self, ty: Type) -> usize {
         self.types.get(ty.0).depth
+    }
+
+    /// The members of a tuple type, nested ones included.
+    pub(crate) fn member_count(&self, ty: Type) -> usize {
+        self.types.get(ty.0).member_count
     }
 
     /// A scalar type, such as `f32`.
@@ -123,10 +132,7 @@ impl Context {
 
     /// A ranked tensor type, unless a size is negative or it is beyond the limits on rank and elements.
     pub fn checked_tensor(&self, shape: &[i64], element: Type) -> Option<Type> {
-        let known: Shape = shape.iter().copied().filter(|&size| size != DYNAMIC && size != 0).collect();
-        let fits =
-            shape.len() <= MAX_RANK && element_count(&known).is_some_and(|count| count <= MAX_ELEMENTS);
-        fits.then(|| self.tensor_of(Some(shape), element))
+        is_within_limits(shape).then(|| self.tensor_of(Some(shape), element))
     }
 
     /// The type of a constant.
@@ -232,6 +238,17 @@ impl Context {
             _ => None,
         }
     }
+}
+
+/// The product of the sizes that are known and not zero, unless one is negative or it overflows.
+pub(crate) fn extent(shape: &[i64]) -> Option<u64> {
+    let mut known = shape.iter().filter(|&&size| size != DYNAMIC && size != 0);
+    known.try_fold(1u64, |product, &size| product.checked_mul(size.try_into().ok()?))
+}
+
+/// Whether a tensor type may have these sizes.
+pub(crate) fn is_within_limits(shape: &[i64]) -> bool {
+    shape.len() <= MAX_RANK && extent(shape).is_some_and(|count| count <= MAX_ELEMENTS)
 }
 
 fn merge_shapes(a: &[i64], b: &[i64]) -> Option<Shape> {

@@ -139,6 +139,7 @@ impl Verifier<'_> {
         if def.callee.is_some() {
             self.check_call(op)?;
         }
+        def.branches.iter().try_for_each(|key| self.check_branches(op, key))?;
         if info.has_undeclared || info.has(Traits::FUNCTION) {
             for dialect in module.ctx().registry().dialects() {
                 if let error @ Err(OpError::Invalid(_)) = dialect.verify_attributes(module, op) {
@@ -193,6 +194,23 @@ impl Verifier<'_> {
             }
             _ => None,
         }
+    }
+
+    fn check_branches(&self, op: Op, key: &str) -> OpResult<()> {
+        let (module, ctx) = (self.module, self.module.ctx());
+        let Some(attr) = module.attr(op, key) else { return Ok(()) };
+        let counts = (module.operands(op).len().saturating_sub(1), module.results(op).len());
+        for name in ctx.as_array(attr).unwrap_or(&[attr]).iter().filter_map(|&it| ctx.as_symbol(it)) {
+            let function =
+                self.symbols.resolve(module, op, name).filter(|&it| module.info(it).has(Traits::FUNCTION));
+            let Some((inputs, results)) = function.and_then(|it| module.signature(it)) else {
+                return invalid(format!("there is no function @{name}"));
+            };
+            if (inputs.len(), results.len()) != counts {
+                return invalid(format!("@{name} must take {} values and return {}", counts.0, counts.1));
+            }
+        }
+        Ok(())
     }
 
     fn check_call(&self, call: Op) -> OpResult<()> {

@@ -41,8 +41,20 @@ impl Duplicates {
         hash_op(module, op, &mut hasher);
         let (hash, sweep) = (hasher.finish() as u32, facts.ops[op.index()].sweep);
         // The entry of an erased op is taken over, or a value that comes and goes would pile them up.
-        let is_match =
-            |seen: &Seen| seen.hash == hash && (module.is_erased(seen.op) || are_equal(module, seen.op, op));
+        // So is one in a block that has been left, rather than comparing whole nests of regions in vain.
+        let is_left = |seen: &Seen| {
+            !module.regions(op).is_empty()
+                && module
+                    .block_of(seen.op)
+                    .is_none_or(|block| facts.blocks[block.index()].visit != seen.visit)
+        };
+        let is_match = |seen: &Seen| {
+            seen.hash == hash
+                && (seen.op == op
+                    || module.is_erased(seen.op)
+                    || is_left(seen)
+                    || are_equal(module, seen.op, op))
+        };
         let new = Seen { op, hash, visit: here.visit };
         let Some(seen) = self.seen.find_mut(spread(hash), is_match) else {
             self.seen.insert_unique(spread(hash), new, |seen| spread(seen.hash));

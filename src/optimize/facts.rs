@@ -159,7 +159,7 @@ impl Surroundings for Around<'_> {
     }
 
     fn yielded_types(&self, region: usize) -> Option<Types> {
-        let end = self.module.last(self.module.region_block(self.op, region)?)?;
+        let end = self.module.terminator(self.module.region_block(self.op, region)?)?;
         Some(self.module.operands(end).iter().map(|&value| self.module.known_type(value)).collect())
     }
 }

@@ -1,6 +1,7 @@
 //! The optimizer: inlining, the simplifier, saturation, and the report of what they did.
 
 mod apply;
+mod contradictions;
 mod cost;
 mod duplicates;
 mod effects;
@@ -88,6 +89,10 @@ impl Module {
         let mut log = simplifier.finish();
         log.start("finish");
         inline::remove_dead_functions(self, &mut log);
+        // Where all types were static, the verifier has seen all that there is to know.
+        if input.is_none() {
+            contradictions::hide(self);
+        }
         dialects.iter().for_each(|dialect| dialect.finish(self));
         log.start("measure");
         let mut report = log.into_report(self, before, self.measure(&*options.cost_model));

@@ -83,12 +83,15 @@ impl<'a> Machine<'a> {
             ExprKind::Str(text) => Val::Str(ctx.name(text)),
             ExprKind::Op(name) => Val::Op(ctx.op_name(name)),
             ExprKind::Slot(slot) => return self.read(self.bound(*slot)),
-            ExprKind::List(items) => self.items(items)?.into_iter().collect(),
+            ExprKind::List(items) => {
+                let items = self.items(items)?;
+                self.scope.admit(items.into_iter().collect())?
+            }
             ExprKind::Spread(_) => return None,
             ExprKind::Comprehension(item, loops) => {
                 let mut items = Items::new();
                 self.comprehension(item, loops, &mut items)?;
-                items.into_iter().collect()
+                self.scope.admit(items.into_iter().collect())?
             }
             ExprKind::Index(parts) => {
                 let (list, index) = (self.eval(&parts[0])?, self.eval(&parts[1])?.int()?);
@@ -127,7 +130,10 @@ impl<'a> Machine<'a> {
                 let (left, right) = (self.eval(&sides[0])?, self.eval(&sides[1])?);
                 self.scope
                     .charge([&left, &right].iter().map(|side| side.list().map_or(0, <[Val]>::len)).sum())?;
-                binary(*operator, &left, &right)?
+                match binary(*operator, &left, &right)? {
+                    joined @ Val::List(_) => self.scope.admit(joined)?,
+                    value => value,
+                }
             }
             ExprKind::If(parts) => {
                 let branch = if self.eval(&parts[0])?.bool()? { &parts[1] } else { &parts[2] };

@@ -13,7 +13,7 @@ use crate::ir::{Entry, Module, Presence, SymbolTable, Traits, Types, Value};
 
 /// The steps that one attempt at one rule may take, beside those for each operand of its root.
 const FUEL: usize = 20_000;
-const FUEL_PER_OPERAND: usize = 16;
+const FUEL_PER_OPERAND: usize = 24;
 
 /// Finds the ways in which rules match a graph.
 #[derive(Clone, Copy)]

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::{Graph, Node, Val};
 use crate::eval::{Budget, Interpreter};
 use crate::ir::{
-    Attr, Context, Data, Datum, KnownInts, Module, OpName, OpView, Operator, OperatorData, Surroundings,
-    SymbolTable, Traits, Type, Types, Value,
+    Attr, Context, Data, Datum, KnownInts, MAX_NESTING, Module, OpName, OpView, Operator, OperatorData,
+    Surroundings, SymbolTable, Traits, Type, Types, Value, is_within_limits,
 };
 use crate::tensor::DenseElements;
 
@@ -86,6 +86,19 @@ impl<'a> Scope<'a> {
         let left = self.fuel.get().checked_sub(steps);
         self.fuel.set(left.unwrap_or(0));
         left.map(drop)
+    }
+
+    /// Counts the lists within a new list against the budget. They are shared, so a few steps could
+    /// otherwise make a list that takes for ever to compare.
+    pub(super) fn admit(&self, list: Val) -> Option<Val> {
+        self.charge_nested(list.list()?, MAX_NESTING).map(|()| list)
+    }
+
+    fn charge_nested(&self, items: &[Val], depth_left: usize) -> Option<()> {
+        items.iter().filter_map(Val::list).try_for_each(|inner| {
+            self.charge(inner.len())?;
+            self.charge_nested(inner, depth_left.checked_sub(1)?)
+        })
     }
 
     /// The most precise type known for the value.
@@ -289,8 +302,11 @@ impl<'a> Scope<'a> {
         self.view(self.root.operator, None, &[value], &[], |op| op.known_ints(0))
     }
 
-    /// A new constant, in the root's dialect.
+    /// A new constant, in the root's dialect; `none` if its shape is beyond the limits of a type.
     pub fn make_constant(&mut self, elements: DenseElements) -> Val {
+        if !is_within_limits(elements.shape()) {
+            return Val::None;
+        }
         self.planned.push(Planned::Constant(elements));
         Ref(Source::New { planned: self.planned.len() as u32 - 1, result: 0 }).into()
     }

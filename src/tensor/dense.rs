@@ -22,6 +22,9 @@ pub(super) const SMALL_BYTES: usize = 1024;
 const WINDOW_COUNT: usize = 8;
 const WINDOW_BYTES: usize = 32;
 
+/// The longest splat that is spelled out as a list, since a few bytes of text can ask for any length.
+const MAX_LISTED_SPLAT: u64 = 1 << 22;
+
 /// A Rust type that holds one element.
 pub trait Element: NoUninit + CheckedBitPattern {
     /// The element type of a tensor built from such values.
@@ -325,6 +328,9 @@ impl DenseElements {
     pub fn to_i64s(&self) -> Option<Vec<i64>> {
         let ty = self.0.ty;
         ty.integer_range()?;
+        if self.is_splat() && self.len() > MAX_LISTED_SPLAT {
+            return None;
+        }
         let len = checked_bytes(self.len(), 8).ok()? / 8;
         let mut values = Vec::new();
         values.try_reserve_exact(len).ok()?;

@@ -103,11 +103,13 @@ impl Lines {
 /// ``; did you mean `…`?`` with the known name closest to `name`, or nothing if none is close.
 pub(crate) fn suggestion<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
     const MAX_NAME_BYTES: usize = 100;
-    let wanted = name.to_lowercase();
+    let (wanted, allowed) = (name.to_lowercase(), (name.len() / 3).clamp(1, 4));
     let distance = |other: &str| {
         let other = other.to_lowercase();
         if other.starts_with(&wanted) && wanted.len() > 2 {
             2
+        } else if other.len().abs_diff(wanted.len()) > allowed {
+            usize::MAX
         } else {
             strsim::damerau_levenshtein(&wanted, &other)
         }
@@ -115,7 +117,7 @@ pub(crate) fn suggestion<S: AsRef<str>>(name: &str, known: impl IntoIterator<Ite
     let candidates = known.into_iter().take_while(|_| name.len() <= MAX_NAME_BYTES);
     let closest = candidates.map(|other| (distance(other.as_ref()), other.as_ref().to_owned())).min();
     match closest {
-        Some((distance, other)) if distance <= (name.len() / 3).clamp(1, 4) => {
+        Some((distance, other)) if distance <= allowed => {
             format!("; did you mean `{other}`?")
         }
         _ => String::new(),

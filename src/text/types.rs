@@ -2,10 +2,10 @@
 
 use super::parser::Parser;
 use crate::ir::{
-    AliasTarget, DYNAMIC, MAX_ELEMENTS, MAX_RANK, ParseResult, TensorType, Type, TypeData, Types,
-    is_name_byte,
+    AliasTarget, DYNAMIC, MAX_ELEMENTS, MAX_RANK, MAX_TUPLE_MEMBERS, ParseResult, TensorType, Type, TypeData,
+    Types, is_name_byte, is_within_limits,
 };
-use crate::tensor::{ElementType, FloatFormat, Shape, Signedness, element_count};
+use crate::tensor::{ElementType, FloatFormat, Shape, Signedness};
 
 /// Builtin types that are only ever kept as they came.
 const OPAQUE_WORDS: [&[u8]; 7] = [b"none", b"tf32", b"f80", b"f128", b"memref", b"vector", b"complex"];
@@ -75,7 +75,13 @@ impl<'s> Parser<'s> {
         }
         if self.cursor.eat("tuple <") {
             let members = self.type_list(b'>')?;
-            return Ok(self.ctx().ty(TypeData::Tuple(members.into_boxed_slice())));
+            let tuple = self.ctx().ty(TypeData::Tuple(members.into_boxed_slice()));
+            if self.ctx().member_count(tuple) > MAX_TUPLE_MEMBERS {
+                let message =
+                    format!("a tuple may have at most {MAX_TUPLE_MEMBERS} members, nested ones included");
+                return Err(self.cursor.error_at(start, message));
+            }
+            return Ok(tuple);
         }
         if self.cursor.peek() == b'(' {
             let (inputs, results) = self.function_type()?;
@@ -168,8 +174,7 @@ impl<'s> Parser<'s> {
                     .error_at(start, format!("a tensor may have at most {MAX_RANK} axes")));
             }
         }
-        let positive: Shape = shape.iter().copied().filter(|&size| size > 0).collect();
-        if element_count(&positive).is_none_or(|count| count > MAX_ELEMENTS) {
+        if !is_within_limits(&shape) {
             let limit = MAX_ELEMENTS.ilog2();
             return Err(self.cursor.error_at(start, format!("a tensor may have at most 2^{limit} elements")));
         }

@@ -6,6 +6,7 @@ mod command;
 mod constants;
 mod docs;
 mod graph;
+mod limits;
 mod placement;
 mod recorded;
 mod saturation;

@@ -106,7 +106,7 @@ fn function_named(name: &str) -> Option<BinaryOp> {
 
 /// The op of a block that only applies it to its first two arguments, in order, and returns the result.
 fn only_op(module: &Module, block: Block) -> Option<Op> {
-    let (op, end) = (module.first(block)?, module.last(block)?);
+    let (op, end) = (module.first(block)?, module.terminator(block)?);
     let is_only = module.next(op) == Some(end)
         && !module.info(op).is_annotated
         && Some(module.operands(op)) == module.arguments(block).get(..2)

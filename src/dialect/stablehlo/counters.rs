@@ -20,7 +20,7 @@ impl Counter {
     fn at(module: &Module, whole: Loop, index: usize) -> Option<Self> {
         let (start, argument) =
             (*module.operands(whole.op).get(index)?, *module.arguments(whole.body).get(index)?);
-        let (base, step) = as_sum(module, *module.operands(module.last(whole.body)?).get(index)?)?;
+        let (base, step) = as_sum(module, *module.operands(module.terminator(whole.body)?).get(index)?)?;
         let counter =
             Self { start: integer(module, start)?, step, element: module.constant(start)?.element_type() };
         (base == argument && step > 0).then_some(counter)
@@ -63,7 +63,7 @@ fn as_test(module: &Module, op: Op) -> Option<(Value, &str, i128)> {
 
 /// How often the body runs, if the condition is a constant or a counter's bound.
 pub(super) fn turns(module: &Module, whole: Loop) -> Option<i128> {
-    let goes_on = *module.operands(module.last(whole.condition)?).first()?;
+    let goes_on = *module.operands(module.terminator(whole.condition)?).first()?;
     if let Some(constant) = module.constant(goes_on) {
         return (scalar(constant) == Ok(0)).then_some(0);
     }

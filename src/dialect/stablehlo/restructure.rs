@@ -175,7 +175,7 @@ impl Guess<'_> {
     /// Types that the loop's values have at the start, and that its body gives back.
     fn carried_types(&mut self, op: Op, depth: usize) -> Option<Types> {
         let (module, ctx, body) = (self.module, self.module.ctx(), self.module.region_block(op, 1)?);
-        let (arguments, returned) = (module.arguments(body), module.operands(module.last(body)?));
+        let (arguments, returned) = (module.arguments(body), module.operands(module.terminator(body)?));
         let start = |(&argument, &operand)| ctx.refine(module.known_type(argument), self.ty(operand));
         let mut guess: Types = arguments.iter().zip(module.operands(op)).map(start).collect::<Option<_>>()?;
         for _ in 0..MAX_GUESSES {
@@ -233,6 +233,6 @@ impl Surroundings for GuessAround<'_> {
 
     fn yielded_types(&self, region: usize) -> Option<Types> {
         let module = self.0.module;
-        Some(self.0.types_of(module.operands(module.last(module.region_block(self.1, region)?)?)))
+        Some(self.0.types_of(module.operands(module.terminator(module.region_block(self.1, region)?)?)))
     }
 }

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::registry::Row;
-use crate::ir::{Attr, AttrData, AttrRole, Context, DYNAMIC, Module, Op, OpResult, Traits, Type, invalid};
+use crate::ir::{
+    Attr, AttrData, AttrRole, Context, DYNAMIC, Module, Op, OpResult, Traits, Type, TypeData, invalid,
+};
 use crate::placement::{DeviceName, Layout, Mesh};
 use crate::tensor::Shape;
 
@@ -79,14 +81,15 @@ pub(super) fn parse<T: FromStr<Err: Display>>(ctx: &Context, key: &str, value: A
     }
 }
 
+/// Whether the type is a tensor of resources or variants.
+pub(super) fn is_handle(ctx: &Context, ty: Type) -> bool {
+    matches!(ctx.type_data(ctx.element(ty)), TypeData::Opaque { text, .. } if text.contains("resource") || text.contains("variant"))
+}
+
 /// The shape of a tensor or, for a resource or a variant, of the one tensor that it holds.
 pub(super) fn content_shape(ctx: &Context, ty: Type) -> Option<&[i64]> {
     match ctx.type_data(ctx.element(ty)) {
-        crate::ir::TypeData::Opaque { text, subtypes }
-            if text.contains("resource") || text.contains("variant") =>
-        {
-            ctx.shape(*subtypes.first()?)
-        }
+        TypeData::Opaque { subtypes, .. } if is_handle(ctx, ty) => ctx.shape(*subtypes.first()?),
         _ => ctx.shape(ty),
     }
 }

@@ -114,7 +114,10 @@ impl Dialect for TfExecutor {
     fn op(&self, name: &str) -> Option<OpDef> {
         if FROZEN_GRAPH.strip_prefix("tf_executor.") == Some(name) {
             return Some(
-                OpDef::new(0..=0, ..).traits(Traits::STRUCTURAL).regions(1..=1, RegionScope::Frozen),
+                OpDef::new(0..=0, ..)
+                    .traits(Traits::STRUCTURAL)
+                    .regions(1..=1, RegionScope::Frozen)
+                    .verify(|_, _| invalid("exists only while a module is optimized")),
             );
         }
         find_op(&[OPS], name)

@@ -33,15 +33,15 @@ pub(super) const HELPERS: &[Helper] = &[
     Helper::new("repeat(any, int) -> list", "A list of so many copies.", |scope, arguments| {
         let count = usize::try_from(arguments[1].int()?).ok()?;
         scope.charge(count)?;
-        Some(std::iter::repeat_n(arguments[0].clone(), count).collect())
+        scope.admit(std::iter::repeat_n(arguments[0].clone(), count).collect())
     }),
     Helper::new(
         "zip(list, list) -> list",
         "The pairs of items of two lists of one length.",
-        |_, arguments| {
+        |scope, arguments| {
             let (a, b) = (arguments[0].list()?, arguments[1].list()?);
-            (a.len() == b.len())
-                .then(|| a.iter().zip(b).map(|(a, b)| Val::from_iter([a.clone(), b.clone()])).collect())
+            (a.len() == b.len()).then_some(())?;
+            scope.admit(a.iter().zip(b).map(|(a, b)| Val::from_iter([a.clone(), b.clone()])).collect())
         },
     ),
     Helper::new("all(list) -> bool", "Whether every item is true.", |_, arguments| {

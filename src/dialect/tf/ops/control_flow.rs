@@ -72,7 +72,9 @@ fn branch_functions(ctx: &Context, plain: &[Entry]) -> Vec<Attr> {
 }
 
 fn functional_branches() -> OpDef {
-    runs_code(1).restructure(call_chosen_branch).kernel_all(|call| {
+    let mut def = runs_code(1);
+    def.branches = &["then_branch", "else_branch", "branches"];
+    def.restructure(call_chosen_branch).kernel_all(|call| {
         let functions = branch_functions(call.ctx, call.operator.plain());
         let chosen = chosen_branch(call.name(), call.tensor(0)?, functions.len());
         let name = chosen.and_then(|index| call.ctx.as_symbol(functions[index])).ok_or(OpError::Unknown)?;
@@ -159,7 +161,7 @@ fn run_loop(call: &mut Call) -> OpResult<Data> {
 
 fn simplify_region_loop(module: &mut Module, op: Op) -> Option<&'static str> {
     let (condition, body) = (module.region_block(op, 0)?, module.region_block(op, 1)?);
-    let test = module.last(condition)?;
+    let test = module.terminator(condition)?;
     let (&proceed, handed_on) = module.operands(test).split_first()?;
     if !handed_on.is_empty() {
         (handed_on == module.arguments(condition)).then_some(())?;

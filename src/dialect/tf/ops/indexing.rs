@@ -179,7 +179,7 @@ fn stitch_shape(op: &OpView) -> OpResult<Shape> {
 /// Of two rows with one index, the later wins.
 fn stitch(x: &Args) -> OpResult<Tensor> {
     let (shape, (indices, data)) = (x.output_shape()?, x.inputs.split_at(x.inputs.len() / 2));
-    if shape[0] as u64 > indices.iter().map(Tensor::len).fold(0, u64::saturating_add) {
+    if shape[0] as u64 > indices.iter().map(|each| each.stored_len() as u64).sum() {
         return fails("a row is never written");
     }
     let (mut sources, mut rows, mut next) = (vec![None; shape[0] as usize], Vec::new(), 0i64);

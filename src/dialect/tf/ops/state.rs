@@ -9,7 +9,7 @@ use super::indexing::gather_shape;
 use super::movement::{stack, unstack};
 use super::shapes::INDICES;
 use super::sizes::{constant_int, shape_operand};
-use crate::dialect::tf::attributes::content_shape;
+use crate::dialect::tf::attributes::{content_shape, is_handle};
 use crate::ir::{Call, DYNAMIC, Data, Datum, Module, Op, OpDef, OpError, OpResult, OpView, Traits, TypeData};
 use crate::tensor::{self, ElementType, Shape, UnaryOp};
 
@@ -100,7 +100,7 @@ pub(super) fn entry(name: &str) -> Option<Entry> {
 fn held_shape(op: &OpView) -> OpResult<Shape> {
     let ty = op.operand_type(0)?;
     content_shape(op.ctx, ty)
-        .filter(|_| op.ctx.element_type(ty).is_none() && !op.ctx.is_mutable(ty))
+        .filter(|_| is_handle(op.ctx, ty) && !op.ctx.is_mutable(ty))
         .map(Shape::from)
         .ok_or(OpError::Unknown)
 }
@@ -128,8 +128,8 @@ fn drop_true_assert(module: &mut Module, op: Op) -> Option<&'static str> {
 /// A cast of a resource handle only forgets the type of the variable, which no TensorFlow op minds knowing.
 pub(super) fn bypass_handle_cast(module: &mut Module, op: Op) -> Option<&'static str> {
     let (ctx, handle, result) = (module.ctx(), module.operands(op)[0], module.result(op, 0));
-    let is_handle = |value| matches!(ctx.type_data(ctx.element(module.ty(value))), TypeData::Opaque { text, .. } if text.starts_with("!tf_type.resource"));
-    (is_handle(handle) && is_handle(result) && module.is_refinable(result)).then_some(())?;
+    let is_resource = |value| matches!(ctx.type_data(ctx.element(module.ty(value))), TypeData::Opaque { text, .. } if text.starts_with("!tf_type.resource"));
+    (is_resource(handle) && is_resource(result) && module.is_refinable(result)).then_some(())?;
     module.replace_uses(result, handle);
     erase_if_unused(module, op).then_some("bypass-handle-cast")
 }

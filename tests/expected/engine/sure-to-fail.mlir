@@ -1,0 +1,17 @@
+module {
+  func.func @sizes(%arg0: tensor<2xf32>, %arg1: tensor<3xf32>) -> tensor<?xf32> {
+    %0 = stablehlo.abs %arg0 : (tensor<2xf32>) -> tensor<?xf32>
+    %1 = stablehlo.add %0, %arg1 : (tensor<?xf32>, tensor<3xf32>) -> tensor<?xf32>
+    return %1 : tensor<?xf32>
+  }
+  func.func @ranks(%arg0: tensor<2xf32>, %arg1: tensor<2x2xf32>) -> tensor<*xf32> {
+    %0 = "tf.Cast"(%arg0) : (tensor<2xf32>) -> tensor<*xf32>
+    %1 = "tf.Cast"(%arg1) : (tensor<2x2xf32>) -> tensor<?x?xf32>
+    %2 = "tf.MatMul"(%0, %1) : (tensor<*xf32>, tensor<?x?xf32>) -> tensor<*xf32>
+    return %2 : tensor<*xf32>
+  }
+  func.func @not_a_variable(%arg0: tensor<!my.handle>) -> tensor<2xf32> {
+    %0 = "tf.ReadVariableOp"(%arg0) : (tensor<!my.handle>) -> tensor<2xf32>
+    return %0 : tensor<2xf32>
+  }
+}
