@@ -8,7 +8,7 @@
 //! ```
 //!
 //! `FUZZ` names the target: `parse`, `rules`, `placement` or `optimize`. Its corpus in `work/` is seeded from
-//! the project's own cases. A panic does not end the run: the shortest input for each panicking line is kept as
+//! the project's own cases. A panic does not end the run: the shortest input for each line and op is kept as
 //! `work/panic-…`. A hang, a stack overflow or a huge allocation does, and libFuzzer keeps that input.
 
 #![no_main]
@@ -52,7 +52,11 @@ fn start() {
         panic::set_hook(Box::new(|info| {
             let place = info.location().map(|at| format!("{}-{}", at.file(), at.line())).unwrap_or_default();
             let place = place.rsplit("src/").next().unwrap_or_default().replace('/', "-");
-            *PANIC.lock().unwrap() = (place, info.to_string());
+            // One line of a target reports many faults, which the op that a message names tells apart.
+            let message = info.payload_as_str().unwrap_or_default();
+            let mut words = message.split(|c: char| !c.is_ascii_alphanumeric() && !"._".contains(c));
+            let op = words.find(|word| word.contains('.')).unwrap_or_default();
+            *PANIC.lock().unwrap() = (format!("{place}-{op}"), info.to_string());
         }));
     }
 }
