@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::egraph::Head;
 use super::window::{Window, Windows};
-use crate::ir::{Value, Values};
+use crate::ir::{Module, Operator, Origin, Value, Values};
 use crate::optimize::apply::insert_op;
 use crate::optimize::simplify::Simplifier;
 
@@ -79,7 +79,7 @@ impl Solution {
                     Head::Op { operator, body, ref types, position } => {
                         let operands: Values =
                             step.operands.iter().filter_map(|&operand| values[operand]).collect();
-                        let origin = module.origin(window.members[step.member.unwrap_or(member)]);
+                        let origin = origin_for(module, window, step.member.unwrap_or(member), operator);
                         let op = insert_op(module, (operator, body), &operands, types, (anchor, origin));
                         module.result(op, position)
                     }
@@ -97,4 +97,13 @@ impl Solution {
         simplifier.settle();
         true
     }
+}
+
+/// The origin of the nearest op, from `member` back, that is placed as a new op is.
+fn origin_for(module: &Module, window: &Window, member: usize, operator: Operator) -> Origin {
+    let placement = module.ctx().operator_data(operator).placement;
+    let leaves = window.leaves.iter().filter_map(|&(leaf, _)| module.producer(leaf));
+    let mut earlier = window.members[..=member].iter().rev().copied().chain(leaves);
+    module
+        .origin(earlier.find(|&op| module.info(op).placement == placement).unwrap_or(window.members[member]))
 }
