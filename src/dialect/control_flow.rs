@@ -200,15 +200,8 @@ fn same_value(module: &Module, a: Value, b: Value) -> bool {
 
 /// Whether the op is pure by itself: it holds no code, names no function and reads no changing value.
 pub(super) fn is_plain(module: &Module, op: Op) -> bool {
-    let (ctx, info) = (module.ctx(), module.info(op));
-    let names_symbol = |&(_, value): &_| {
-        let items = ctx.as_array(value).unwrap_or(std::slice::from_ref(&value));
-        items.iter().any(|&item| ctx.as_symbol(item).is_some())
-    };
-    info.has(Traits::PURE)
-        && module.regions(op).is_empty()
-        && !info.plain().iter().any(names_symbol)
-        && !module.operands(op).iter().any(|&operand| ctx.is_mutable(module.ty(operand)))
+    let info = module.info(op);
+    info.has(Traits::PURE) && module.regions(op).is_empty() && !info.names_symbols && !module.reads_mutable(op)
 }
 
 fn retain_operands(module: &mut Module, op: Op, keep: &[bool]) {

@@ -3,10 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::attr::AttrEntry;
 use super::interner::Interner;
 use super::types::TypeEntry;
-use super::{Attr, Dialect, OpDef, OperatorData, Registry};
+use super::{Attr, Dialect, Entries, OpDef, Operator, OperatorData, Registry};
 
 /// A uniqued string: an attribute's key, a symbol or a location.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +40,8 @@ pub struct Context {
     pub(super) types: Interner<TypeEntry>,
     pub(super) attrs: Interner<AttrEntry>,
     pub(super) operators: Interner<OperatorData>,
+    /// By name, number of plain attributes, and those followed by the written ones.
+    pub(super) operators_by_plain_form: RefCell<FxHashMap<(OpName, usize, Entries), Operator>>,
     /// What operators must share to compute the same thing; see [`OperatorData::class`].
     pub(super) classes: Interner<(OpName, Box<[super::Entry]>)>,
     /// The dense attributes that are large enough to be freed once no op holds them.
@@ -45,6 +49,7 @@ pub struct Context {
     /// Bytes of such attributes made since the last time that any were freed.
     pub(super) fresh_payload_bytes: Cell<usize>,
     pub(super) freed_payloads: usize,
+    pub(super) has_mutable_types: Cell<bool>,
     pub(super) dense_bytes: Cell<u64>,
 }
 
@@ -58,10 +63,12 @@ impl Context {
             types: Interner::default(),
             attrs: Interner::default(),
             operators: Interner::default(),
+            operators_by_plain_form: RefCell::default(),
             classes: Interner::default(),
             payloads: RefCell::default(),
             fresh_payload_bytes: Cell::new(0),
             freed_payloads: 0,
+            has_mutable_types: Cell::new(false),
             dense_bytes: Cell::new(0),
         };
         let empty = context.dictionary([]);
@@ -140,6 +147,7 @@ impl Context {
             return;
         }
         self.op_names.get_mut(name.0).def = def.clone();
+        self.operators_by_plain_form.get_mut().clear();
         for number in 0..self.operators.len() as u32 {
             let old = self.operators.get(number);
             if old.name() == name {

@@ -131,15 +131,18 @@ impl Text {
         }
     }
 
-    pub fn string(&mut self, bytes: &[u8]) {
+    pub fn string(&mut self, mut bytes: &[u8]) {
         self.push("\"");
-        for &byte in bytes {
-            match byte {
+        let is_plain = |byte: u8| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\';
+        while let Some(length) = bytes.iter().position(|&byte| !is_plain(byte)) {
+            self.bytes.extend_from_slice(&bytes[..length]);
+            match bytes[length] {
                 b'\\' => self.push("\\\\"),
-                b' '..=b'~' if byte != b'"' => self.bytes.push(byte),
-                _ => self.push(&format!("\\{byte:02X}")),
+                byte => self.push(&format!("\\{byte:02X}")),
             }
+            bytes = &bytes[length + 1..];
         }
+        self.bytes.extend_from_slice(bytes);
         self.push("\"");
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, OpDef, OpName, Presence, Traits};
+use super::{Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpName, Presence, Traits};
 
 /// A uniqued op name with attributes: all of an op but its operands, results and regions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +22,8 @@ pub struct OperatorData {
     def: Arc<OpDef>,
     traits: Traits,
     plain: Box<[Entry]>,
+    /// The plain attributes that are neither required nor at their default, which a pattern must not overlook.
+    pub(crate) optional_settings: Box<[Name]>,
     /// Operators of one class compute the same thing in the same place.
     pub(crate) class: u32,
     /// The canonical values of the attributes that say where the op runs, as a dictionary.
@@ -107,6 +109,20 @@ impl Context {
     ///
     /// Fails, with the reason, if a plain attribute is not of the declared kind.
     pub fn operator(&self, name: OpName, plain: &[Entry], written: &[Entry]) -> Result<Operator, String> {
+        if plain.is_empty() && written.is_empty() {
+ return Ok(self.operator_as_written(name, Attr::EMPTY, Attr::EMPTY));
+}
+ let mut key = (name, plain.len(), Entries::from_slice(plain));
+        key.2.extend_from_slice(written);
+        if let Some(&known) = self.operators_by_plain_form.borrow().get(&key) {
+            return Ok(known);
+        }
+        let operator = self.write_operator(name, plain, written)?;
+        self.operators_by_plain_form.borrow_mut().insert(key, operator);
+        Ok(operator)
+    }
+
+    fn write_operator(&self, name: OpName, plain: &[Entry], written: &[Entry]) -> Result<Operator, String> {
         let def = self.def(name);
         let mut entries = Entries::from_slice(written);
         for &(key, value) in plain {
@@ -224,14 +240,21 @@ impl Context {
         let names_symbols = plain.iter().any(|(_, attr)| {
             is_symbol(attr) || self.as_array(*attr).is_some_and(|it| it.iter().any(is_symbol))
         });
+        let is_implied = |&(key, value): &Entry| {
+            let Some(attribute) = def.attribute_for(self.text(key)) else { return false };
+            attribute.presence == Presence::Required
+                || self.lookup(&written, attribute.name).is_none()
+                || attribute.default(self) == Some(value)
+        };
         OperatorData {
+            optional_settings: plain.iter().filter(|entry| !is_implied(entry)).map(|entry| entry.0).collect(),
             names_symbols,
             name,
             properties,
             attributes,
             def,
             traits,
-            plain: plain.into_boxed_slice(),
+            plain: plain[..].into(),
             class,
             placement: self.dictionary_of(placement),
             inherited: self.dictionary_of(inherited),

@@ -91,6 +91,7 @@ impl Context {
             TypeData::Function { inputs, results } => deepest(inputs).max(deepest(results)),
             TypeData::Opaque { text, subtypes } => {
                 is_mutable = self.registry().dialects().iter().any(|dialect| dialect.is_mutable_type(text));
+                self.has_mutable_types.update(|has| has || is_mutable);
                 deepest(subtypes)
             }
         };
@@ -202,6 +203,12 @@ impl Context {
     #[inline]
     pub fn is_mutable(&self, ty: Type) -> bool {
         self.types.get(ty.0).is_mutable
+    }
+
+    /// Whether any of the types [is mutable](Self::is_mutable). In most programs none need be looked at.
+    #[inline]
+    pub(crate) fn any_mutable(&self, mut types: impl Iterator<Item = Type>) -> bool {
+        self.has_mutable_types.get() && types.any(|ty| self.is_mutable(ty))
     }
 
     /// Whether one value could have both types.

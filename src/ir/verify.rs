@@ -151,9 +151,12 @@ impl Verifier<'_> {
         let operand_count = module.operands(op).len();
         let values = module.operands(op).iter().copied().chain(module.results(op));
         let types: Types = values.map(|value| module.ty(value)).collect();
-        if !self.checked.insert((module.operator(op), operand_count, types.clone())) {
+        let key = (module.operator(op), operand_count, types);
+        if self.checked.contains(&key) {
             return Ok(());
         }
+        self.checked.insert(key.clone());
+ let types = key.2;
         if let Some(fault) = &info.fault {
             return invalid(&**fault);
         }

@@ -188,7 +188,7 @@ impl Simplifier<'_, '_> {
         let graph = ModuleGraph { module, facts: &self.facts, block, ignores_uses: false };
         let Some(first) = graph.node(op, 0) else { return false };
         // What reads a variable by reference could see another value in another place.
-        if !is_pure && module.operands(op).iter().any(|&it| module.ctx().is_mutable(module.ty(it))) {
+        if !is_pure && module.reads_mutable(op) {
             return false;
         }
         if first.result_count == 1 {
@@ -201,7 +201,7 @@ impl Simplifier<'_, '_> {
                 return self.is_within_budget(op, &plan) && self.commit(op, trigger, plan, placement);
             }
         }
-        let triggers = self.index.candidates(module.ctx(), &graph, &first, &[Arrow::Always]);
+        let triggers = self.index.candidates(module.ctx(), &graph, &first, Arrow::Always);
         self.apply_first(op, block, &triggers, false)
     }
 
@@ -218,7 +218,7 @@ impl Simplifier<'_, '_> {
         let matcher = Matcher { module, symbols: &self.symbols, graph: &graph, math: self.options.math };
         let mut found = None;
         for root in (0..module.results(op).len().max(1)).filter_map(|position| graph.node(op, position)) {
-            let flow = matcher.run(triggers, root, &mut |trigger, plan| {
+            let flow = matcher.run(triggers.iter().copied(), root, &mut |trigger, plan| {
                 found = self.placement_of(op, &plan).map(|placement| (trigger, plan, placement));
                 if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });

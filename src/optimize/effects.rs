@@ -72,7 +72,7 @@ impl Effects {
         let info = module.info(op);
         let is_pure_function = |function: &Op| self.is_pure.get(function) == Some(&true);
         (info.has(Traits::PURE) || info.has(Traits::TERMINATOR))
-            && !module.operands(op).iter().any(|&operand| module.ctx().is_mutable(module.ty(operand)))
+            && !module.reads_mutable(op)
             && (!info.names_symbols || symbols.named_functions(module, op).iter().all(is_pure_function))
     }
 }

@@ -21,7 +21,7 @@ pub use options::{Effort, FoldLimit, Options};
 pub use report::{Event, Report, Unfolded};
 
 use crate::ir::Module;
-use crate::rule::{Index, Rule};
+use crate::rule::{Index, Listed};
 use log::Log;
 use simplify::Simplifier;
 
@@ -41,7 +41,7 @@ impl Module {
     pub(crate) fn optimize_with(
         &mut self,
         options: &Options,
-        reorder: &mut dyn FnMut(&mut [&Rule]),
+        reorder: &mut dyn FnMut(&mut [&Listed]),
     ) -> Report {
         for (name, def) in options.rules.declarations() {
             self.ctx_mut().declare(name, def);
@@ -54,7 +54,7 @@ impl Module {
         log.start("load rules");
         let mut rules = options.rules.for_module(self.ctx());
         reorder(&mut rules);
-        let index = Index::new(rules.into_iter(), options.math);
+        let index = Index::new(rules, options.math);
         log.start("inline");
         let dialects = self.ctx().dialects_in_use();
         dialects.iter().for_each(|dialect| dialect.prepare(self));

@@ -12,7 +12,7 @@ impl Module {
     pub(crate) fn apply_once(&mut self, options: &Options, (rule, row): (&Rule, usize), root: Op) -> bool {
         let Some(block) = self.block_of(root) else { return false };
         let earlier: Vec<Op> = self.ops(block).take_while(|&op| op != root).collect();
-        let index = Index::new(std::iter::empty(), options.math);
+        let index = Index::new(Vec::new(), options.math);
         let mut simplifier = Simplifier::new(self, options, index, Log::new(options));
         for op in earlier {
             if !simplifier.module.is_erased(op) {
@@ -20,11 +20,8 @@ impl Module {
                 simplifier.track_partly(op);
             }
         }
-        let triggers: Vec<_> = (0..rule.roots.len())
-            .map(|root| Trigger { rule, number: 0, row, root })
-            .filter(|it| it.starts_at(simplifier.module.name(root)))
-            .collect();
-        let has_applied = !simplifier.module.is_erased(root) && {
+        let triggers: Vec<_> = Trigger::all_at(rule, 0, simplifier.module.name(root)).filter(|it| it.row == row).collect();
+let has_applied = !simplifier.module.is_erased(root) && {
             simplifier.refine_types(root);
             // In an e-graph, every rule sees each value as used once.
             [false, true]

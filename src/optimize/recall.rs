@@ -219,8 +219,8 @@ impl<'r> Recall<'r> {
         let recorder = Recorder { graph, trace: RefCell::new(trace) };
         recorder.note(Question::Producer, value);
         let (triggers, mut found) =
-            (index.candidates(graph.module.ctx(), &recorder, &root, &[self.arrow]), None);
-        let _ = Matcher { graph: &recorder, ..matcher }.run(&triggers, root, &mut |trigger, plan| {
+            (index.candidates(graph.module.ctx(), &recorder, &root, self.arrow), None);
+        let _ = Matcher { graph: &recorder, ..matcher }.run(triggers.iter().copied(), root, &mut |trigger, plan| {
             found = Some((trigger, plan));
             ControlFlow::Break(())
         });

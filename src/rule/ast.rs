@@ -18,18 +18,20 @@ pub enum Math {
     Fast,
 }
 
+const MODES: [&str; 3] = ["exact", "relaxed", "fast"];
+
 impl FromStr for Math {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let mode = [Self::Exact, Self::Relaxed, Self::Fast].into_iter().find(|mode| mode.to_string() == name);
+        let mode = [Self::Exact, Self::Relaxed, Self::Fast].into_iter().find(|&mode| MODES[mode as usize] == name);
         mode.ok_or_else(|| format!("`{name}` is not a math mode: use exact, relaxed or fast"))
     }
 }
 
 impl fmt::Display for Math {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["exact", "relaxed", "fast"][*self as usize])
+        f.pad(MODES[*self as usize])
     }
 }
 
@@ -201,6 +203,18 @@ impl Rule {
                 _ => None,
             },
         }
+    }
+}
+
+impl OpPattern {
+    /// Whether it names this attribute.
+    pub fn names(&self, key: &str) -> bool {
+        self.attributes.iter().any(|(named, ..)| **named == *key)
+    }
+
+    /// Whether the slot is one of its single operands.
+    pub fn takes(&self, slot: Slot) -> bool {
+        self.operands.iter().any(|it| matches!(*it, OperandPattern::One(own) if own == slot))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::ast::{BODY, Build, ExprKind, OpRef};
+use super::ast::{BODY, Build, Expr, ExprKind, OpRef};
 use super::interpret::{Bound, Machine};
 use super::scope::{Planned, Source};
 use super::{Ref, Val};
@@ -10,18 +10,21 @@ use crate::ir::{AttrKind, Entries, OpDef, OpName, Traits, Type, Types};
 
 impl Machine<'_> {
     /// Plans an op, and gives its result or the list of its results.
+    #[inline(never)]
     pub(super) fn build(&mut self, build: &Build, replaced: Option<&[Type]>) -> Option<Val> {
         let ctx = self.scope.ctx();
         let name = match &build.op {
             OpRef::Named(name) => ctx.op_name(name),
-            OpRef::Slot(slot) => match self.bound(*slot) {
-                Bound::Val(Val::Op(name)) => *name,
+            OpRef::Slot(slot) => match self.slot(*slot)? {
+                Val::Op(name) => name,
                 _ => return None,
             },
         };
-        let def = ctx.def(name);
-        let operands: SmallVec<[Ref; 3]> =
-            self.items(&build.operands)?.iter().map(Val::value).collect::<Option<_>>()?;
+        let (def, start) = (ctx.def(name), self.push_each(&build.operands)?);
+        let mut operands = SmallVec::<[Ref; 3]>::new();
+        for operand in self.stack.drain(start..) {
+            operands.push(operand.value()?);
+        }
         let (plain, body) = self.attributes(build, def)?;
 
         let replaced = replaced.filter(|_| build.result.is_none());
@@ -64,7 +67,7 @@ impl Machine<'_> {
         }
 
         let (planned, count) = (self.scope.planned.len() as u32, types.len() as u32);
-        self.scope.charge(types.len())?;
+        self.scope.charge(1 + types.len())?;
         self.scope.planned.push(Planned::Op { operator, body, operands, types });
         let result = |result| Val::Value(Ref(Source::New { planned, result }));
         Some(match &build.result {
@@ -81,6 +84,12 @@ impl Machine<'_> {
         let ctx = self.scope.ctx();
         let (mut plain, mut body) = match &build.rest {
             None => (Entries::new(), None),
+            Some(Expr { kind: ExprKind::Slot(slot), .. })
+                if let Some(Bound::Others(operator, body, pattern)) = self.bound(*slot)
+                    && pattern.attributes.is_empty() =>
+            {
+                (Entries::from_slice(ctx.operator_data(operator).plain()), body)
+            }
             Some(rest) => match self.eval(rest)? {
                 Val::Attributes(entries, body) => (Entries::from_slice(&entries), body),
                 _ => return None,
@@ -90,7 +99,7 @@ impl Machine<'_> {
             plain.retain(|entry| ctx.text(entry.0) != &**key);
             // An attribute that is only handed on keeps its exact spelling.
             let value = match expr.kind {
-                ExprKind::Slot(slot) if let Bound::Attr(attr) = *self.bound(slot) => Val::Attr(attr),
+                ExprKind::Slot(slot) if let Some(Bound::Attr(attr)) = self.bound(slot) => Val::Attr(attr),
                 _ => self.eval(expr)?,
             };
             match value {

@@ -197,18 +197,18 @@ impl Parser<'_, '_> {
                 Ok(ExprKind::Op(word.into()))
             };
         }
-        let function = self.definitions.functions.get(word).cloned();
-        let helper = self.definitions.helpers.get(word).copied().filter(|_| is_call);
+        let function = self.defined.function(word).cloned();
+        let helper = (is_call && function.is_none()).then(|| self.defined.helpers().get(word).copied()).flatten();
         // A name may be that of a helper too, as in `let shape = shape(x)`.
         if function.is_none() && helper.is_none() {
             if let Some(slot) = self.slot_of(word) {
                 return self.build(OpRef::Slot(slot));
             }
-            let functions = self.definitions.functions.keys().map(|name| &**name);
+            let functions = self.defined.function_names().into_iter();
             let message = match is_call {
                 true => format!(
                     "there is no helper `{word}`{}",
-                    suggestion(word, functions.chain(self.definitions.helpers.keys().copied()))
+                    suggestion(word, functions.chain(self.defined.helpers().keys().copied()))
                 ),
                 false => format!(
                     "`{word}` is not bound{}",

@@ -5,11 +5,11 @@ use std::ops::ControlFlow::{self, Continue};
 
 use smallvec::SmallVec;
 
-use super::ast::{BODY, Clause, OpPattern, OpRef, OperandPattern, Slot};
-use super::interpret::{Bound, Machine};
+use super::ast::{BODY, Clause, Expr, ExprKind, OpPattern, OpRef, OperandPattern, Slot};
+use super::interpret::{Bound, Machine, SlotSet};
 use super::scope::{Plan, Planned, Source};
 use super::{Graph, Math, Node, Ref, Scope, Trigger, Val};
-use crate::ir::{Entry, Module, Presence, SymbolTable, Traits, Types, Value};
+use crate::ir::{Module, SymbolTable, Traits, Types, Value};
 
 /// The steps that one attempt at one rule may take, beside those for each operand of its root.
 const FUEL: usize = 20_000;
@@ -29,8 +29,9 @@ pub(crate) type Found<'f, 'r> = &'f mut dyn FnMut(Trigger<'r>, Plan) -> ControlF
 
 impl<'a> Matcher<'a> {
     /// Tries each of `triggers` at `root`, in order.
-    pub fn run<'r>(self, triggers: &[Trigger<'r>], root: Node<'a>, found: Found<'_, 'r>) -> ControlFlow<()> {
-        let Some(&trigger) = triggers.first() else { return Continue(()) };
+    pub fn run<'r: 'a>(self, triggers: impl IntoIterator<Item = Trigger<'r>>, root: Node<'a>, found: Found<'_, 'r>) -> ControlFlow<()> {
+        let mut triggers = triggers.into_iter().peekable();
+        let Some(&trigger) = triggers.peek() else { return Continue(()) };
         let Self { module, symbols, graph, math } = self;
         let scope = Scope {
             module,
@@ -45,34 +46,25 @@ impl<'a> Matcher<'a> {
             machine: Machine::new(scope),
             math,
             trigger,
-            trail: SmallVec::new(),
             nodes: SmallVec::new(),
-            root_nodes: SmallVec::new(),
+            root_values: SmallVec::new(),
             found,
         };
-        triggers.iter().try_for_each(|&trigger| search.start(trigger))
+        triggers.try_for_each(|trigger| search.start(trigger))
     }
-}
-
-/// Which op of which root is next. Roots are counted from the one that the search started at.
-#[derive(Clone, Copy)]
-struct Step {
-    turn: usize,
-    op: usize,
 }
 
 struct Search<'a, 'r, 'f> {
     machine: Machine<'a>,
     math: Math,
     trigger: Trigger<'r>,
-    /// The slots that the match has set so far, to unset them when it backtracks.
-    trail: SmallVec<[Slot; 24]>,
     nodes: SmallVec<[usize; 6]>,
-    root_nodes: SmallVec<[Node<'a>; 2]>,
+    /// The values of the roots so far.
+    root_values: SmallVec<[Option<Value>; 2]>,
     found: Found<'f, 'r>,
 }
 
-impl<'a, 'r> Search<'a, 'r, '_> {
+impl<'a, 'r: 'a> Search<'a, 'r, '_> {
     fn start(&mut self, trigger: Trigger<'r>) -> ControlFlow<()> {
         let (rule, root) = (trigger.rule, self.machine.scope.root);
         // A rule for all of an op's results is tried at the first of them.
@@ -80,62 +72,67 @@ impl<'a, 'r> Search<'a, 'r, '_> {
             return Continue(());
         }
         self.trigger = trigger;
-        self.machine.scope.fuel.set(FUEL + FUEL_PER_OPERAND * root.operands.len());
-        self.machine.slots.clear();
-        self.machine.slots.resize(rule.slot_count, Bound::Unset);
-        for (slot, member) in rule.family.rows[trigger.row].iter().enumerate() {
-            self.machine.slots[slot] = self.machine.eval(member).map_or(Bound::Unset, Bound::Val);
+        let machine = &mut self.machine;
+        machine.scope.fuel.set(FUEL + FUEL_PER_OPERAND * root.operands.len());
+        if machine.bound.len() < rule.slot_count {
+            machine.bound.resize(rule.slot_count.max(24), Bound::Absent);
         }
-        self.root(root, Step { turn: 0, op: 0 })
+        machine.is_bound = SlotSet::default();
+        for (slot, member) in rule.family.rows[trigger.row].iter().enumerate() {
+            machine.bound[slot] = Bound::Member(member);
+            machine.is_bound.toggle(slot);
+        }
+        let patterns = &rule.roots[trigger.root];
+        if let OpRef::Slot(slot) = patterns[0].op {
+            machine.bound[slot] = Bound::Op(machine.scope.ctx().operator_data(root.operator).name());
+        }
+        self.root(&root, patterns)
     }
 
-    fn patterns(&self, turn: usize) -> &'r [OpPattern] {
-        let roots = &self.trigger.rule.roots;
-        &roots[(self.trigger.root + turn) % roots.len()]
-    }
-
-    fn root(&mut self, node: Node<'a>, step: Step) -> ControlFlow<()> {
-        self.root_nodes.push(node);
-        let flow = self.node(node, step);
-        self.root_nodes.pop();
+    fn root(&mut self, node: &Node<'a>, patterns: &'r [OpPattern]) -> ControlFlow<()> {
+        self.root_values.push(node.value);
+        let flow = self.node(node, patterns, true);
+        self.root_values.pop();
         flow
     }
 
-    /// Matches the op after `step`, and all that follows.
-    fn advance(&mut self, step: Step) -> ControlFlow<()> {
-        let (scope, rule) = (&self.machine.scope, self.trigger.rule);
-        let (graph, root) = (scope.graph, scope.root);
-        let value_in = |slot| match self.machine.bound(slot) {
-            Bound::Val(Val::Value(Ref(Source::Old(value)))) => Some(*value),
-            _ => None,
-        };
-        if let Some(pattern) = self.patterns(step.turn).get(step.op + 1) {
-            let Some(value) = value_in(pattern.value) else { return Continue(()) };
+    fn value_in(&self, slot: Slot) -> Option<Value> {
+        if let Bound::Value(value) = self.machine.bound(slot)? { Some(value) } else { None }
+    }
+
+    /// Matches the ops that remain of the current root, and all that follows.
+    fn advance(&mut self, patterns: &'r [OpPattern]) -> ControlFlow<()> {
+        let graph = self.machine.scope.graph;
+        if let Some(pattern) = patterns.first() {
+            let Some(value) = self.value_in(pattern.value) else { return Continue(()) };
             for node in (0..).map_while(|nth| graph.producer(value, nth)) {
                 if self.has_name(&node, pattern) && self.machine.scope.may_match(&node) {
-                    self.node(node, Step { op: step.op + 1, ..step })?;
+                    self.node(&node, patterns, false)?;
                 }
             }
-        } else if step.turn + 1 < rule.roots.len() {
-            let Some((shared, reach)) = rule.shared.and_then(|(slot, reach)| Some((value_in(slot)?, reach)))
-            else {
-                return Continue(());
-            };
-            let step = Step { turn: step.turn + 1, op: 0 };
-            for node in graph.siblings(shared, reach, &root) {
-                let is_new = self.root_nodes.iter().all(|root| root.value != node.value);
-                if is_new
-                    && self.has_name(&node, &self.patterns(step.turn)[0])
-                    && self.machine.scope.may_match(&node)
-                {
-                    self.root(node, step)?;
-                }
-            }
+        } else if self.root_values.len() < self.trigger.rule.roots.len() {
+            self.next_root()?;
         } else if graph.is_fresh(&self.nodes) {
-            self.machine.scope.has_counted_uses.set(false);
-            let plan = self.conclude();
-            self.machine.scope.planned.clear();
-            return plan.map_or(Continue(()), |plan| (self.found)(self.trigger, plan));
+            self.conclude()?;
+        }
+        Continue(())
+    }
+
+    #[inline(never)]
+    fn next_root(&mut self) -> ControlFlow<()> {
+        let (Trigger { rule, root: first, .. }, Scope { graph, root, .. }) = (self.trigger, &self.machine.scope);
+        let Some((shared, reach)) = rule.shared.and_then(|(slot, reach)| Some((self.value_in(slot)?, reach)))
+        else {
+            return Continue(());
+        };
+        let patterns = &rule.roots[(first + self.root_values.len()) % rule.roots.len()];
+        for node in graph.siblings(shared, reach, root) {
+            if !self.root_values.contains(&node.value)
+                && self.has_name(&node, &patterns[0])
+                && self.machine.scope.may_match(&node)
+            {
+                self.root(&node, patterns)?;
+            }
         }
         Continue(())
     }
@@ -144,163 +141,146 @@ impl<'a, 'r> Search<'a, 'r, '_> {
     fn has_name(&self, node: &Node, pattern: &OpPattern) -> bool {
         let ctx = self.machine.scope.ctx();
         let name = ctx.operator_data(node.operator).name();
-        match &pattern.op {
-            OpRef::Named(wanted) => ctx.op_text(name) == &**wanted,
-            OpRef::Slot(slot) => {
-                matches!(self.machine.bound(*slot), Bound::Val(Val::Op(wanted)) if *wanted == name)
-            }
-        }
+        let wanted = match &pattern.op {
+            OpRef::Named(wanted) => wanted,
+            OpRef::Slot(slot) => match self.machine.bound(*slot) {
+                Some(Bound::Member(Expr { kind: ExprKind::Op(wanted), .. })) => wanted,
+                other => return matches!(other, Some(Bound::Op(wanted)) if wanted == name),
+            },
+        };
+        *ctx.op_text(name) == **wanted
     }
 
     /// Sets the slot, or compares with what it holds.
-    #[inline]
+    #[inline(always)]
     fn bind(&mut self, slot: Slot, bound: Bound<'a>) -> Option<()> {
-        let is_same = match (&self.machine.slots[slot], &bound) {
-            (Bound::Unset, _) => {
-                self.machine.slots[slot] = bound;
-                self.trail.push(slot);
-                return Some(());
-            }
+        if self.machine.is_bound.has(slot) {
+            return self.compare(self.machine.bound[slot], bound);
+        }
+        self.machine.bound[slot] = bound;
+        self.machine.is_bound.toggle(slot);
+        Some(())
+    }
+
+    #[inline(never)]
+    fn compare(&mut self, held: Bound, other: Bound) -> Option<()> {
+        let is_same = match (held, other) {
+            (Bound::Value(a), Bound::Value(b)) => a == b,
             (Bound::Attr(a), Bound::Attr(b)) => a == b,
-            (held, bound) => self.machine.read(held)?.equals(&self.machine.read(bound)?),
+            _ => self.machine.read(held)?.equals(&self.machine.read(other)?),
         };
         is_same.then_some(())
     }
 
-    fn undo(&mut self, mark: usize) {
-        while self.trail.len() > mark
-            && let Some(slot) = self.trail.pop()
-        {
-            self.machine.slots[slot] = Bound::Unset;
-        }
-    }
-
-    fn node(&mut self, node: Node<'a>, step: Step) -> ControlFlow<()> {
-        let (pattern, mark) = (&self.patterns(step.turn)[step.op], self.trail.len());
-        let mut flow = Continue(());
-        if self.head(&node, pattern, step.op == 0).is_some() {
+    /// Matches the first of `patterns` at `node`, and all that follows.
+    fn node(&mut self, node: &Node<'a>, patterns: &'r [OpPattern], is_root: bool) -> ControlFlow<()> {
+        let Some((pattern, later)) = patterns.split_first() else { return Continue(()) };
+        let (before, mut flow) = (self.machine.is_bound, Continue(()));
+        if self.head(node, pattern, is_root).is_some() {
             self.nodes.push(node.id);
-            flow = self.operands(&pattern.operands, node.operands, step);
+            let with_head = self.machine.is_bound;
+            flow = self.operands(&pattern.operands, node.operands, later);
+            self.machine.is_bound = with_head;
             if let (Continue(()), &[OperandPattern::One(first), OperandPattern::One(second)], &[a, b]) =
                 (flow, &pattern.operands[..], node.operands)
                 && a != b
                 && self.machine.scope.ctx().operator_data(node.operator).has(Traits::COMMUTATIVE)
-                && self.bind(first, Bound::Val(Val::Value(b.into()))).is_some()
-                && self.bind(second, Bound::Val(Val::Value(a.into()))).is_some()
+                && self.bind(first, Bound::Value(b)).is_some()
+                && self.bind(second, Bound::Value(a)).is_some()
             {
-                flow = self.advance(step);
+                flow = self.advance(later);
             }
             self.nodes.pop();
         }
-        self.undo(mark);
+        self.machine.is_bound = before;
         flow
     }
 
     /// Matches all of an op but its operands.
-    fn head(&mut self, node: &Node<'a>, pattern: &OpPattern, is_root: bool) -> Option<()> {
-        let ctx = self.machine.scope.ctx();
-        let info = ctx.operator_data(node.operator);
-        self.machine.scope.charge(1)?;
-        let is_exact = |&value: &Value| {
-            ctx.element_type(self.machine.scope.graph.ty(value))
-                .is_some_and(|it| it.is_integer() || it.is_bool())
-        };
+    #[inline]
+    fn head(&mut self, node: &Node<'a>, pattern: &'r OpPattern, is_root: bool) -> Option<()> {
+        let scope = &self.machine.scope;
+        scope.charge(1)?;
+        let ctx = scope.ctx();
+        let is_exact =
+            |&value: &Value| ctx.element_type(scope.graph.ty(value)).is_some_and(|it| it.is_integer() || it.is_bool());
         // The index has only passed such a rule if it needs its mode on floats alone.
         if self.trigger.rule.math > self.math && !node.operands.iter().chain(&node.value).all(is_exact) {
             return None;
         }
         match pattern.result {
-            Some(slot) => self.bind(slot, Bound::Val(Val::Int(node.position as i64)))?,
+            Some(slot) => self.bind(slot, Bound::Position(node.position))?,
             None if !is_root && node.result_count != 1 => return None,
             None => {}
         }
         if let Some(value) = node.value.filter(|_| is_root) {
-            self.bind(pattern.value, Bound::Val(Val::Value(value.into())))?;
+            self.bind(pattern.value, Bound::Value(value))?;
         }
+        let (info, mut body) = (ctx.operator_data(node.operator), node.body);
         for (key, slot, _) in &pattern.attributes {
-            let bound = match (ctx.lookup(info.plain(), key), node.body) {
-                (Some(attr), _) => Bound::Attr(attr),
-                (None, Some(body)) if &**key == BODY => Bound::Val(Val::Op(body)),
-                (None, _) => Bound::Val(Val::None),
-            };
-            self.bind(*slot, bound)?;
+            let named_body = body.take_if(|_| **key == *BODY).map(Bound::Op);
+            self.bind(*slot, ctx.lookup(info.plain(), key).map(Bound::Attr).or(named_body).unwrap_or(Bound::Absent))?;
         }
-
-        let is_named = |key: &str| pattern.attributes.iter().any(|(named, ..)| &**named == key);
-        let mut others = info.plain().iter().copied().filter(|entry| !is_named(ctx.text(entry.0)));
-        let body = node.body.filter(|_| !is_named(BODY));
         if let Some(slot) = pattern.rest {
-            return self.bind(slot, Bound::Val(Val::Attributes(others.collect(), body)));
+            return self.bind(slot, Bound::Others(node.operator, body, pattern));
         }
-        let is_implied = |(key, value): Entry| {
-            let attribute = info.def().attribute_for(ctx.text(key));
-            info.get(ctx, attribute.map_or(ctx.text(key), |attribute| attribute.name)).is_none()
-                || attribute
-                    .is_some_and(|it| it.presence == Presence::Required || it.default(ctx) == Some(value))
-        };
-        (body.is_none() && others.all(is_implied)).then_some(())
+        (body.is_none() && info.optional_settings.iter().all(|&key| pattern.names(ctx.text(key)))).then_some(())
     }
 
+    /// Leaves the slots bound, for the caller to undo.
     fn operands(
-        &mut self,
-        patterns: &[OperandPattern],
-        operands: &'a [Value],
-        step: Step,
-    ) -> ControlFlow<()> {
-        let mark = self.trail.len();
-        let flow = self.operands_without_undo(patterns, operands, step);
-        self.undo(mark);
-        flow
-    }
-
-    fn operands_without_undo(
         &mut self,
         mut patterns: &[OperandPattern],
         mut operands: &'a [Value],
-        step: Step,
+        later: &'r [OpPattern],
     ) -> ControlFlow<()> {
         while let ([OperandPattern::One(slot), more_patterns @ ..], [operand, more @ ..]) =
             (patterns, operands)
         {
-            if self.bind(*slot, Bound::Val(Val::Value((*operand).into()))).is_none() {
+            if self.bind(*slot, Bound::Value(*operand)).is_none() {
                 return Continue(());
             }
             (patterns, operands) = (more_patterns, more);
         }
         let [OperandPattern::Many(slot), patterns @ ..] = patterns else {
-            return if patterns.is_empty() && operands.is_empty() {
-                self.advance(step)
-            } else {
-                Continue(())
-            };
+            return if patterns.is_empty() && operands.is_empty() { self.advance(later) } else { Continue(()) };
         };
         let singles = patterns.iter().filter(|pattern| matches!(pattern, OperandPattern::One(_))).count();
         let Some(most) = operands.len().checked_sub(singles) else { return Continue(()) };
-        let mark = self.trail.len();
-        for length in if singles == patterns.len() { most } else { 0 }..=most {
+        let before = self.machine.is_bound;
+        for length in if singles == patterns.len() { most } else { 0 }..most + 1 {
             if self.machine.scope.charge(1).is_none() {
                 break;
             }
             if self.bind(*slot, Bound::Operands(&operands[..length])).is_some() {
-                self.operands(patterns, &operands[length..], step)?;
+                self.operands(patterns, &operands[length..], later)?;
             }
-            self.undo(mark);
+            self.machine.is_bound = before;
         }
         Continue(())
     }
 
-    /// With every pattern matched: checks the conditions, and plans the replacement.
-    fn conclude(&mut self) -> Option<Plan> {
+    /// With every pattern matched: checks the conditions, and hands on the replacement.
+    #[inline(never)]
+    fn conclude(&mut self) -> ControlFlow<()> {
         let (rule, machine) = (self.trigger.rule, &mut self.machine);
-        for clause in &rule.clauses {
-            match clause {
-                Clause::If(condition) => machine.eval(condition)?.bool().filter(|&holds| holds).map(drop)?,
-                Clause::Let(binder, value) => {
-                    machine.eval(value).and_then(|value| machine.assign(binder, value))?
-                }
-            }
+        machine.begin(rule.slot_count);
+        machine.scope.has_counted_uses.set(false);
+        machine.scope.planned.clear();
+        let holds = rule.clauses.iter().all(|clause| match clause {
+            Clause::If(condition) => machine.holds(condition) == Some(true),
+            Clause::Let(binder, value) => machine.eval(value).and_then(|it| machine.assign(binder, it)).is_some(),
+        });
+        if holds && let Some(plan) = self.plan() {
+            return (self.found)(self.trigger, plan);
         }
+        self.machine.stack.truncate(rule.slot_count);
+        Continue(())
+    }
 
+    #[inline(never)]
+    fn plan(&mut self) -> Option<Plan> {
+        let (rule, machine) = (self.trigger.rule, &mut self.machine);
         let (ctx, graph, root) = (machine.scope.ctx(), machine.scope.graph, machine.scope.root);
         let is_whole = rule.roots.len() == 1 && rule.roots[0][0].result.is_none();
         let count = rule.roots.len();
@@ -311,7 +291,7 @@ impl<'a, 'r> Search<'a, 'r, '_> {
                 .flat_map(|first| (0..root.result_count).map(|it| Value::from_index(first.index() + it)))
                 .collect(),
             false => (0..count)
-                .map(|it| self.root_nodes[(it + count - self.trigger.root) % count].value)
+                .map(|it| self.root_values[(it + count - self.trigger.root) % count])
                 .collect::<Option<_>>()?,
         };
         let types: Types = old.iter().map(|&value| graph.ty(value)).collect();

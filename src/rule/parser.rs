@@ -18,26 +18,56 @@ const MAX_FAMILY_ROWS: usize = 4096;
 /// The most names, operands and clauses in one rule.
 const MAX_SLOTS: usize = 256;
 
-/// What rule files can use without defining it: helpers, and the functions of earlier files.
+pub(super) type Helpers = FxHashMap<&'static str, Helper>;
+/// An op's name and definition, and where its `declare` starts.
+pub(super) type Declaration = (Box<str>, Arc<OpDef>, usize);
+
+/// What an item can use without defining it: helpers, and the functions before it.
+pub(super) trait Defined {
+    fn function(&self, name: &str) -> Option<&Arc<Function>>;
+    fn function_names(&self) -> Vec<&str>;
+    fn helpers(&self) -> &Helpers;
+}
+
 #[derive(Clone, Default)]
-pub(crate) struct Definitions {
-    pub helpers: FxHashMap<&'static str, Helper>,
-    pub functions: FxHashMap<Box<str>, Arc<Function>>,
+pub(super) struct Definitions {
+    pub helpers: Helpers,
+    functions: FxHashMap<Box<str>, Arc<Function>>,
+}
+
+impl Defined for Definitions {
+    fn function(&self, name: &str) -> Option<&Arc<Function>> {
+        self.functions.get(name)
+    }
+
+    fn function_names(&self) -> Vec<&str> {
+        self.functions.keys().map(|name| &**name).collect()
+    }
+
+    fn helpers(&self) -> &Helpers {
+        &self.helpers
+    }
+}
+
+pub(super) enum Item<'s> {
+    Rule(Rule),
+    Declaration(Declaration),
+    Function(&'s str, Arc<Function>),
 }
 
 #[derive(Default)]
 pub(super) struct Items {
     pub rules: Vec<Rule>,
-    /// With where each starts.
-    pub declarations: Vec<(Box<str>, Arc<OpDef>, usize)>,
+    pub declarations: Vec<Declaration>,
     pub functions: Vec<Arc<Function>>,
 }
 
+/// Reads one item.
 pub(super) struct Parser<'s, 'd> {
     pub cursor: Cursor<'s>,
     /// The cursor's text if all of it is UTF-8, so that words need no check of their own.
     valid: &'s str,
-    pub definitions: &'d mut Definitions,
+    pub defined: &'d dyn Defined,
     /// The names in scope, innermost last.
     pub names: Vec<(&'s str, Slot)>,
     pub slot_count: usize,
@@ -47,49 +77,57 @@ pub(super) struct Parser<'s, 'd> {
     implied: Vec<Clause>,
 }
 
+/// Reads a whole file, and adds its functions to `definitions`.
 pub(super) fn parse(text: &[u8], definitions: &mut Definitions) -> ParseResult<Items> {
-    let cursor = Cursor::new(text);
-    let valid = str::from_utf8(text).unwrap_or_default();
-    let mut parser = Parser {
-        cursor,
-        valid,
-        definitions,
-        names: Vec::new(),
-        slot_count: 0,
-        deepest_call: 0,
-        implied: Vec::new(),
-    };
-    let mut items = Items::default();
-    while !parser.cursor.is_at_end() {
-        let offset = parser.cursor.at;
-        parser.names.clear();
-        (parser.slot_count, parser.deepest_call) = (0, 0);
-        if parser.cursor.eat("rule") {
-            items.rules.push(parser.rule(offset)?);
-        } else if parser.cursor.eat("declare") {
-            let (name, def) = parser.declaration()?;
-            items.declarations.push((name.into(), Arc::new(def), offset));
-        } else if parser.cursor.eat("fn") || parser.cursor.eat("let") {
-            items.functions.push(parser.function()?);
-        } else {
-            return Err(parser.cursor.expected("`rule`, `fn`, `let` or `declare`"));
+    let (valid, mut items) = (str::from_utf8(text).unwrap_or_default(), Items::default());
+    let mut at = Cursor::new(text).at;
+    while at < text.len() {
+        let mut parser = Parser::new(text, valid, at, definitions);
+        let item = parser.next_item()?;
+        at = parser.cursor.at;
+        match item {
+            Item::Rule(rule) => items.rules.push(rule),
+            Item::Declaration(declaration) => items.declarations.push(declaration),
+            Item::Function(name, function) => {
+                definitions.functions.insert(name.into(), function.clone());
+                items.functions.push(function);
+            }
         }
     }
     Ok(items)
 }
 
-impl<'s> Parser<'s, '_> {
+impl<'s, 'd> Parser<'s, 'd> {
+    pub fn new(text: &'s [u8], valid: &'s str, at: usize, defined: &'d dyn Defined) -> Self {
+        let cursor = Cursor { text, at, end_of_last: at, depth: 0, deepest: 0 };
+        Self { cursor, valid, defined, names: Vec::new(), slot_count: 0, deepest_call: 0, implied: Vec::new() }
+    }
+
+    pub fn next_item(&mut self) -> ParseResult<Item<'s>> {
+        let offset = self.cursor.at;
+        self.names.reserve(16);
+        if self.cursor.eat("rule") {
+            self.rule(offset).map(Item::Rule)
+        } else if self.cursor.eat("declare") {
+            let (name, def) = self.declaration()?;
+            Ok(Item::Declaration((name.into(), Arc::new(def), offset)))
+        } else if self.cursor.eat("fn") || self.cursor.eat("let") {
+            self.function()
+        } else {
+            Err(self.cursor.expected("`rule`, `fn`, `let` or `declare`"))
+        }
+    }
+
     /// A name, or with dots an op's name.
     pub fn word(&mut self, what: &str) -> ParseResult<&'s str> {
         let (start, first) = (self.cursor.at, self.cursor.peek());
         if !first.is_ascii_alphabetic() && first != b'_' {
             return Err(self.cursor.expected(what));
         }
-        let mut end = start + 1;
-        while is_name_byte(self.cursor.byte(end))
-            && (self.cursor.byte(end), self.cursor.byte(end + 1)) != (b'.', b'.')
-        {
-            end += 1;
+        let is_plain = |byte| is_name_byte(byte) && byte != b'.';
+        let mut end = self.cursor.scan(start + 1, is_plain);
+        while self.cursor.byte(end) == b'.' && self.cursor.byte(end + 1) != b'.' {
+            end = self.cursor.scan(end + 1, is_plain);
         }
         self.cursor.jump(end);
         self.valid.get(start..end).map_or_else(|| self.cursor.slice(start, end), Ok)
@@ -171,7 +209,7 @@ impl<'s> Parser<'s, '_> {
         }
     }
 
-    fn function(&mut self) -> ParseResult<Arc<Function>> {
+    fn function(&mut self) -> ParseResult<Item<'s>> {
         let (offset, name) = (self.cursor.at, self.word("a name")?);
         if self.cursor.eat_byte(b'(') {
             self.separated(b')', |parser| parser.word("a parameter").and_then(|name| parser.bind(name)))?;
@@ -186,12 +224,11 @@ impl<'s> Parser<'s, '_> {
                 .cursor
                 .error_at(offset, format!("this nests more than {MAX_NESTING} levels deep")));
         }
-        let function = Arc::new(Function { parameters, slot_count: self.slot_count, body, depth });
-        self.definitions.functions.insert(name.into(), function.clone());
-        Ok(function)
+        Ok(Item::Function(name, Arc::new(Function { parameters, slot_count: self.slot_count, body, depth })))
     }
 
-    fn rule(&mut self, offset: usize) -> ParseResult<Rule> {
+    /// A rule's name, the mode that it needs, and whether it does so only on floats.
+    pub fn heading(&mut self) -> ParseResult<(&'s str, Math, bool)> {
         let name_end = self
             .cursor
             .scan(self.cursor.at, |byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte) || byte > 127);
@@ -199,15 +236,16 @@ impl<'s> Parser<'s, '_> {
             return Err(self.cursor.expected("the name of the rule"));
         }
         let name = self.cursor.take(name_end)?;
-        let (mut math, mut is_exact_on_integers) = (Math::Exact, false);
-        if self.cursor.eat("needs") {
-            let start = self.cursor.at;
-            math = self
-                .word("a math mode")?
-                .parse()
-                .map_err(|reason: String| self.cursor.error_at(start, reason))?;
-            is_exact_on_integers = self.cursor.eat("on floats");
+        if !self.cursor.eat("needs") {
+            return Ok((name, Math::Exact, false));
         }
+        let (start, mode) = (self.cursor.at, self.word("a math mode")?);
+        let math = mode.parse().map_err(|reason: String| self.cursor.error_at(start, reason))?;
+        Ok((name, math, self.cursor.eat("on floats")))
+    }
+
+    fn rule(&mut self, offset: usize) -> ParseResult<Rule> {
+        let (name, math, is_exact_on_integers) = self.heading()?;
         let family = self.family()?;
         self.cursor.expect_byte(b':')?;
 
@@ -275,21 +313,18 @@ impl<'s> Parser<'s, '_> {
             if rows.len() * members.len() > MAX_FAMILY_ROWS {
                 return Err(fault(&format!("a family may have at most {MAX_FAMILY_ROWS} members")));
             }
-            let columns = |member: &Expr| match &member.kind {
-                ExprKind::List(items) if names.1 && items.len() == names.0.len() => Ok(items.clone()),
+            let columns = |index: usize| match (members[index], &members[index].kind) {
+                (_, ExprKind::List(items)) if names.1 && items.len() == names.0.len() => Ok(&items[..]),
                 _ if names.1 => Err(fault(&format!("each member must be a list of {} items", names.0.len()))),
-                _ => Ok(vec![member.clone()]),
+                (member, _) => Ok(std::slice::from_ref(member)),
             };
-            let members = members.into_iter().map(columns).collect::<ParseResult<Vec<_>>>()?;
-            if !members.iter().flatten().all(is_literal) {
+            let members = (0..members.len()).map(columns).collect::<ParseResult<Vec<_>>>()?;
+            if !members.iter().copied().flatten().all(is_literal) {
                 return Err(fault(
                     "the members of a family must be ops, numbers, strings, booleans or lists of those",
                 ));
             }
-            rows = rows
-                .iter()
-                .flat_map(|row| members.iter().map(move |more| [&row[..], more].concat()))
-                .collect();
+            rows = rows.iter().flat_map(|row| members.iter().map(move |&more| [&row[..], more].concat())).collect();
             self.binder(names)?;
         }
         Ok(Family { rows })
@@ -297,12 +332,9 @@ impl<'s> Parser<'s, '_> {
 
     fn shared_operand(&self, roots: &[Vec<OpPattern>]) -> ParseResult<Option<(Slot, Reach)>> {
         let [_, second, ..] = roots else { return Ok(None) };
-        let takes = |op: &OpPattern, slot| {
-            op.operands.iter().any(|it| matches!(*it, OperandPattern::One(own) if own == slot))
-        };
         let has = |root: &Vec<OpPattern>, (slot, reach)| match reach {
-            Reach::Direct => takes(&root[0], slot),
-            Reach::Indirect => root.iter().any(|inner| takes(&root[0], inner.value) && takes(inner, slot)),
+            Reach::Direct => root[0].takes(slot),
+            Reach::Indirect => root.iter().any(|inner| root[0].takes(inner.value) && inner.takes(slot)),
         };
         let mut ways = [Reach::Direct, Reach::Indirect]
             .into_iter()
@@ -402,10 +434,11 @@ impl<'s> Parser<'s, '_> {
     /// A lone name binds; anything else is evaluated and compared once the whole pattern has matched.
     fn value_pattern(&mut self, read: fn(&mut Self) -> ParseResult<Expr>) -> ParseResult<Slot> {
         let start = self.cursor;
-        if let Ok(word) = self.word("a name")
+        if (start.peek().is_ascii_alphabetic() || start.peek() == b'_')
+ && let Ok(word) = self.word("a name")
             && !word.contains('.')
             && !["true", "false", "none", "inf", "nan", "if"].contains(&word)
-            && !self.definitions.functions.contains_key(word)
+            && self.defined.function(word).is_none()
             && (matches!(self.cursor.peek(), b',' | b'}' | b')') || start.byte(start.end_of_last - 1) == b'#')
         {
             return self.bind_or_reuse(word);

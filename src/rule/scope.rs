@@ -163,7 +163,7 @@ impl<'a> Scope<'a> {
             (self.ctx().operator_data(node.operator), self.ctx().operator_data(self.root.operator));
         let is_movable = info.has(Traits::PURE) || info.has(Traits::ANNOTATION);
         let reads_memory =
-            || node.operands.iter().take(8).any(|&operand| self.ctx().is_mutable(self.graph.ty(operand)));
+            || self.ctx().any_mutable(node.operands.iter().take(8).map(|&operand| self.graph.ty(operand)));
         !info.is_annotated
             && is_movable
             && (info.placement == root.placement
@@ -184,7 +184,7 @@ impl<'a> Scope<'a> {
     pub(super) fn suits_rules(&self, node: &Node) -> bool {
         let is_plain = |&value: &Value| self.ctx().is_plain_tensor(self.graph.ty(value));
         !self.ctx().operator_data(node.operator).has(Traits::RULES_NEED_PLAIN_TYPES)
-            || node.operands.iter().take(8).chain(&node.value).all(is_plain)
+            || node.operands[..node.operands.len().min(8)].iter().all(is_plain) && node.value.iter().all(is_plain)
     }
 
     /// An op with one result that produces the value, that `accept` takes and that a pattern could match.
@@ -259,9 +259,13 @@ impl<'a> Scope<'a> {
     /// A tensor that has the same elements as the constant, but without the repeats of a broadcast.
     pub fn elements(&self, mut value: Ref) -> Option<DenseElements> {
         for _ in 0..MAX_CONSTANT_DEPTH {
-            match self.broadcast_source(value).filter(|_| self.literal(value).is_none()) {
-                Some(source) => value = source,
-                None => break,
+            if let found @ Some(_) = self.literal(value) {
+                return found;
+            }
+            match (self.broadcast_source(value), value.0) {
+                (Some(source), _) => value = source,
+                (None, Source::Old(old)) if !self.graph.will_fold(old) => return None,
+                (None, _) => break,
             }
         }
         self.constant(value)

@@ -1,79 +1,12 @@
 //! Sets of rules: the libraries that ship with eggfold, and the files that users add.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::parser::{Definitions, Items, parse};
+use super::parser::{Definitions, parse};
 use super::validate::validate;
-use super::{Arrow, Helper, Math, Rule, helpers};
+use super::{Arrow, Helper, Library, Listed, Math, Rule, RuleFile, helpers};
 use crate::ir::{Context, OpDef, Registry, Source};
 use crate::text::{Diagnostic, Lines, suggestion};
-
-/// A rule file that is part of the build.
-pub(crate) struct LibraryFile {
-    pub path: &'static str,
-    pub rules: &'static str,
-    /// Functions in which its rules fire, for the rule checker to vary.
-    pub examples: &'static str,
-}
-
-/// The built-in rules of one dialect. They are read when a program first needs them.
-pub(crate) struct Library {
-    /// A program needs them if it has an op whose name starts with one of these.
-    prefixes: &'static [&'static str],
-    /// Later files may use the functions of earlier ones.
-    files: &'static [LibraryFile],
-    helpers: &'static [Helper],
-    parsed: OnceLock<Vec<Arc<RuleFile>>>,
-}
-
-impl Library {
-    pub const fn new(
-        prefixes: &'static [&str],
-        files: &'static [LibraryFile],
-        helpers: &'static [Helper],
-    ) -> Self {
-        Self { prefixes, files, helpers, parsed: OnceLock::new() }
-    }
-
-    /// Tests validate these files, so that users need not wait for it.
-    fn files(&self) -> &[Arc<RuleFile>] {
-        self.parsed.get_or_init(|| {
-            let mut definitions = Definitions::default();
-            definitions
-                .helpers
-                .extend(helpers::all().chain(self.helpers).map(|helper| (helper.name(), *helper)));
-            let read = |file: &LibraryFile| {
-                let examples = Source::new(file.path.replace(".rules", ".mlir"), file.examples);
-                let file =
-                    RuleFile::parse(Source::new(file.path, file.rules), Some(examples), &mut definitions);
-                Arc::new(file.unwrap_or_else(|fault| panic!("a built-in rule is malformed: {fault}")))
-            };
-            self.files.iter().map(read).collect()
-        })
-    }
-}
-
-pub(crate) struct RuleFile {
-    pub source: Source,
-    pub examples: Option<Source>,
-    items: Items,
-}
-
-impl RuleFile {
-    fn parse(
-        source: Source,
-        examples: Option<Source>,
-        definitions: &mut Definitions,
-    ) -> Result<Self, Diagnostic> {
-        let items =
-            parse(&source.text, definitions).map_err(|error| Diagnostic::of_syntax(&source, error))?;
-        Ok(Self { source, examples, items })
-    }
-
-    pub fn rules(&self) -> &[Rule] {
-        &self.items.rules
-    }
-}
 
 /// One rule, for listing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -161,11 +94,11 @@ impl Rules {
     pub fn add_with_examples(&mut self, source: Source, examples: Option<Source>) -> Result<(), Diagnostic> {
         let mut definitions = self.definitions.clone();
         definitions.helpers.extend(self.helpers().into_iter().map(|helper| (helper.name(), helper)));
-        let file = RuleFile::parse(source, examples, &mut definitions)?;
-        let fault = |offset, message: String| Err(Diagnostic::new(&file.source, offset, message));
+        let items = parse(&source.text, &mut definitions).map_err(|error| Diagnostic::of_syntax(&source, error))?;
+        let fault = |offset, message: String| Err(Diagnostic::new(&source, offset, message));
 
         let mut registry = self.registry.clone();
-        for (name, def, offset) in &file.items.declarations {
+        for (name, def, offset) in &items.declarations {
             if !name.contains('.') {
                 return fault(*offset, format!("`{name}` needs its dialect before a dot"));
             }
@@ -173,16 +106,11 @@ impl Rules {
                 registry = registry.with_shared_op(name, def.clone());
             }
         }
-        validate(&file.items, &registry).map_err(|error| Diagnostic::of_syntax(&file.source, error))?;
+        validate(&items, &registry).map_err(|error| Diagnostic::of_syntax(&source, error))?;
         let mut seen = rustc_hash::FxHashMap::default();
-        for (owner, rule) in self
-            .added
-            .iter()
-            .map(|it| &**it)
-            .chain([&file])
-            .flat_map(|it| it.rules().iter().map(move |rule| (it, rule)))
-        {
-            if let Some((first_file, first_offset)) = seen.insert(&rule.name, (&owner.source, rule.offset)) {
+        let earlier = self.added.iter().flat_map(|file| file.rules.iter().map(|it| (&file.source, it.rule())));
+        for (owner, rule) in earlier.chain(items.rules.iter().map(|rule| (&source, rule))) {
+            if let Some((first_file, first_offset)) = seen.insert(&rule.name, (owner, rule.offset)) {
                 let first = Diagnostic::new(first_file, first_offset, "");
                 return fault(
                     rule.offset,
@@ -194,7 +122,8 @@ impl Rules {
             }
         }
         (self.registry, self.definitions) = (registry, definitions);
-        self.added.push(Arc::new(file));
+        let (rules, declarations) = (items.rules.into_iter().map(Listed::parsed).collect(), items.declarations);
+        self.added.push(Arc::new(RuleFile { source, examples, rules, declarations }));
         Ok(())
     }
 
@@ -215,28 +144,17 @@ impl Rules {
     }
 
     pub(crate) fn is_added(&self, name: &str) -> bool {
-        self.added.iter().flat_map(|file| file.rules()).any(|rule| *rule.name == *name)
+        self.added.iter().flat_map(|file| &file.rules).any(|rule| *rule.name == *name)
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {
-        self.files().flat_map(|file| file.rules()).map(|rule| &*rule.name)
+        self.files().flat_map(|file| &file.rules).map(|rule| &*rule.name)
     }
 
     fn require(&self, name: &str) -> Result<(), String> {
         match self.names().any(|own| own == name) {
             true => Ok(()),
             false => Err(format!("there is no rule `{name}`{}", suggestion(name, self.names()))),
-        }
-    }
-
-    /// Reads the built-in rules that a program seems to need, which otherwise happens when it is first
-    /// optimized. A short-lived process can call this on another thread while it parses the program.
-    pub fn preload_for(&self, program: &Source) {
-        const SAMPLE_BYTES: usize = 1 << 16;
-        let sample = &program.text[..program.text.len().min(SAMPLE_BYTES)];
-        let occurs = |prefix: &&str| memchr::memmem::find(sample, prefix.as_bytes()).is_some();
-        if let Some(library) = self.libraries.iter().find(|library| library.prefixes.iter().any(occurs)) {
-            library.files();
         }
     }
 
@@ -264,32 +182,40 @@ impl Rules {
     }
 
     /// The rules that are neither disabled nor replaced, of the added files and the wanted libraries.
-    pub(crate) fn in_use(
+    pub(super) fn listed(
         &self,
         is_wanted: impl Fn(&Library) -> bool,
-    ) -> impl Iterator<Item = (&Arc<RuleFile>, &Rule)> {
-        let added = || self.added.iter().flat_map(|file| file.rules().iter().map(move |rule| (file, rule)));
+    ) -> impl Iterator<Item = (&Arc<RuleFile>, &Listed)> {
+        let added = || self.added.iter().flat_map(|file| file.rules.iter().map(move |rule| (file, rule)));
         let replaced: rustc_hash::FxHashSet<&str> = added().map(|(_, rule)| &*rule.name).collect();
         let files = self
             .libraries
             .iter()
             .filter(move |library| is_wanted(library))
             .flat_map(|library| library.files());
-        let builtin = files.flat_map(|file| file.rules().iter().map(move |rule| (file, rule)));
+        let builtin = files.flat_map(|file| file.rules.iter().map(move |rule| (file, rule)));
         added()
             .chain(builtin.filter(move |(_, rule)| !replaced.contains(&*rule.name)))
             .filter(|(_, rule)| !self.disabled.iter().any(|name| **name == *rule.name))
     }
 
+    /// Those rules, parsed.
+    pub(crate) fn in_use(
+        &self,
+        is_wanted: impl Fn(&Library) -> bool,
+    ) -> impl Iterator<Item = (&Arc<RuleFile>, &Rule)> {
+        self.listed(is_wanted).map(|(file, listed)| (file, listed.rule()))
+    }
+
     /// The rules in use that a module with this context could need.
-    pub(crate) fn for_module<'r>(&'r self, ctx: &Context) -> Vec<&'r Rule> {
+    pub(crate) fn for_module<'r>(&'r self, ctx: &Context) -> Vec<&'r Listed> {
         let is_met = |prefix: &&str| ctx.op_names().any(|name| ctx.op_text(name).starts_with(prefix));
-        self.in_use(|library| library.prefixes.iter().any(is_met)).map(|(_, rule)| rule).collect()
+        self.listed(|library| library.prefixes.iter().any(is_met)).map(|(_, rule)| rule).collect()
     }
 
     /// The ops that the added files declare.
     pub(crate) fn declarations(&self) -> impl Iterator<Item = (&str, &Arc<OpDef>)> {
-        self.added.iter().flat_map(|file| &file.items.declarations).map(|(name, def, _)| (&**name, def))
+        self.added.iter().flat_map(|file| &file.declarations).map(|(name, def, _)| (&**name, def))
     }
 }
 
@@ -300,10 +226,10 @@ mod tests {
     #[test]
     fn builtin_rules_are_valid_and_uniquely_named() {
         let rules = Rules::builtin();
-        for file in rules.files() {
-            validate(&file.items, rules.registry())
-                .map_err(|error| Diagnostic::of_syntax(&file.source, error))
-                .unwrap();
+        for library in rules.libraries {
+            let mut whole = Rules::builtin().without_builtin();
+            library.files().iter().try_for_each(|file| whole.add(file.source.clone())).unwrap();
+            assert_eq!(whole.list(), Rules { libraries: std::slice::from_ref(library), ..rules.clone() }.list());
         }
         let mut names: Vec<String> = rules.list().into_iter().map(|rule| rule.name).collect();
         names.sort();

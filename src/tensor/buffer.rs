@@ -111,7 +111,7 @@ impl Buffer {
         if len < MAPPED_BYTES {
             return Ok(Self::on_heap(len));
         }
-        let map = MmapMut::map_anon(len).map_err(|_| TensorError::TooLarge)?;
+        let map = MmapMut::map_anon(padded(len)).map_err(|_| TensorError::TooLarge)?;
         // Only a hint: without huge pages the buffer works the same, with more page faults.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
@@ -155,8 +155,13 @@ impl Buffer {
     }
 }
 
+/// Clearing the rest of a huge page takes less time than faulting in an eighth of it by small ones.
+fn padded(len: usize) -> usize {
+    if len > MAPPED_BYTES && len % MAPPED_BYTES > MAPPED_BYTES / 8 { len.next_multiple_of(MAPPED_BYTES) } else { len }
+}
+
 fn take_spare(spares: &mut Vec<Memory>, len: usize) -> Option<Memory> {
-    let fitting = spares.iter().rposition(|memory| (len..=len + len / 8).contains(&memory.bytes().len()));
+    let fitting = spares.iter().rposition(|memory| (len..=padded(len + len / 8)).contains(&memory.bytes().len()));
     if fitting.is_none() && len >= MAPPED_BYTES {
         spares.clear();
     }

@@ -13,7 +13,7 @@ use super::buffer::{Buffer, checked_bytes, read_word, write_word};
 use super::error::{Result, TensorError, require};
 use super::hex::LazyHex;
 use super::shape::checked_count;
-use super::{ElementType, Scalar, Shape};
+use super::{ElementType, Scalar, Shape, simd};
 
 /// Payloads up to this size are decoded at once and hashed whole.
 pub(super) const SMALL_BYTES: usize = 1024;
@@ -54,6 +54,8 @@ struct Header {
     shape: Shape,
     len: u64,
     payload: Arc<Payload>,
+    /// Several rules may ask for those of the same weights.
+    magnitudes: OnceLock<Option<[f64; 2]>>,
 }
 
 struct Payload {
@@ -78,10 +80,14 @@ impl DenseElements {
     pub(super) fn from_contents(ty: ElementType, shape: &[i64], contents: Contents) -> Result<Self> {
         let len = checked_count(shape)?;
         let payload = Arc::new(Payload { contents, digest: OnceLock::new() });
-        let tensor = Self(Arc::new(Header { ty, shape: Shape::from_slice(shape), len, payload }));
+        let tensor = Self::with_payload(ty, shape, len, payload);
         let stored = tensor.stored_len();
         require!(stored == 1 || stored as u64 == len, "{stored} elements do not fill shape {shape:?}");
         if len == 0 && stored == 1 { Self::empty(ty, shape) } else { Ok(tensor) }
+    }
+
+    fn with_payload(ty: ElementType, shape: &[i64], len: u64, payload: Arc<Payload>) -> Self {
+        Self(Arc::new(Header { ty, shape: Shape::from_slice(shape), len, payload, magnitudes: OnceLock::new() }))
     }
 
     /// A tensor of a shape that has no elements.
@@ -204,14 +210,18 @@ impl DenseElements {
         self.view(self.element_type(), shape)
     }
 
+    /// A splat's element in another shape.
+    pub(crate) fn resized(&self, shape: &[i64]) -> Option<Self> {
+        self.is_splat().then(|| self.view(self.element_type(), shape).ok())?
+    }
+
     /// The same storage under a type of the same width and a shape of the same size; any shape for a splat.
     pub(super) fn view(&self, ty: ElementType, shape: &[i64]) -> Result<Self> {
         let len = checked_count(shape)?;
         if len == 0 {
             return Self::empty(ty, shape);
         }
-        let payload = Arc::clone(&self.0.payload);
-        Ok(Self(Arc::new(Header { ty, shape: Shape::from_slice(shape), len, payload })))
+        Ok(Self::with_payload(ty, shape, len, Arc::clone(&self.0.payload)))
     }
 
     /// The type of the elements.
@@ -343,6 +353,24 @@ impl DenseElements {
             values.resize(len, value);
         }
         Some(values)
+    }
+
+    /// The least and the greatest magnitude, unless an element is NaN or is no real number.
+    pub(crate) fn magnitudes(&self) -> Option<[f64; 2]> {
+        if let Some(&known) = self.0.magnitudes.get() {
+            return known;
+        }
+        // Found outside the cell's lock, since decoding may run on the thread pool.
+        let found = if self.0.ty == ElementType::F32 {
+            let bounds = simd::magnitude_bits(self.bytes()).map(|bits| f64::from(f32::from_bits(bits)));
+            Some(bounds).filter(|it| !it[0].is_nan() && !it[1].is_nan())
+        } else {
+            (0..self.stored_len() as u64).try_fold([f64::INFINITY, 0.0], |[least, greatest], index| {
+                let magnitude = self.get(index).as_f64().filter(|value| !value.is_nan())?.abs();
+                Some([magnitude.min(least), magnitude.max(greatest)])
+            })
+        };
+        *self.0.magnitudes.get_or_init(|| found)
     }
 
     /// A hash of the stored elements that reads at most `SMALL_BYTES` of a numeric payload.

@@ -16,7 +16,7 @@ use super::{DenseElements, ElementType};
 /// Bytes converted at a time: they and their digits stay in the cache.
 const CHUNK_BYTES: usize = 64 << 10;
 
-/// From this many digits on, checking and decoding use threads.
+/// From this many digits on, decoding uses threads.
 const PARALLEL_DIGITS: usize = 2 << 20;
 
 /// Valid digits that spell exactly the bytes of a tensor's storage.
@@ -67,11 +67,21 @@ impl LazyHex {
     }
 }
 
-fn are_hex_digits(digits: &[u8]) -> bool {
-    if digits.len() < PARALLEL_DIGITS {
-        const_hex::check_raw(digits)
-    } else {
-        digits.par_chunks(2 * CHUNK_BYTES).all(const_hex::check_raw)
+/// Text that is known to consist of hexadecimal digits.
+pub(crate) struct HexDigits(Bytes);
+
+impl HexDigits {
+    /// The digits with which `text` starts. Finding their end and checking them is one pass over memory.
+    pub fn at_start_of(text: Bytes) -> Self {
+        let mut end = 0;
+        for step in [4096, 64, 1] {
+            end += step * text[end..].chunks_exact(step).take_while(|chunk| const_hex::check_raw(chunk)).count();
+        }
+        Self(text.slice(..end))
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 }
 
@@ -86,11 +96,13 @@ impl DenseElements {
     /// One element's digits make a splat. `i1` may take a byte or a bit for each element.
     /// A payload over 1 KiB keeps `digits`, and is decoded when its values are first needed.
     pub fn from_hex(ty: ElementType, shape: &[i64], digits: Bytes) -> Result<Self> {
+        require!(const_hex::check_raw(&digits), "expected pairs of hexadecimal digits");
+        Self::from_hex_digits(ty, shape, HexDigits(digits))
+    }
+
+    pub(crate) fn from_hex_digits(ty: ElementType, shape: &[i64], HexDigits(digits): HexDigits) -> Result<Self> {
         require!((1..=64).contains(&ty.real().bits()), "elements of type {ty} have no hexadecimal form");
-        require!(
-            digits.len().is_multiple_of(2) && are_hex_digits(&digits),
-            "expected pairs of hexadecimal digits"
-        );
+        require!(digits.len().is_multiple_of(2), "expected pairs of hexadecimal digits");
         let count = checked_count(shape)?;
         let len = checked_bytes(digits.len() as u64 / 2, 1)?;
         let width = packed_width(ty) * ty.part_count();

@@ -49,6 +49,7 @@ pub use element_type::{ElementType, Signedness};
 pub use error::TensorError;
 pub use fft::{FftKind, fft};
 pub use float_format::FloatFormat;
+pub(crate) use hex::HexDigits;
 pub use indexing::{IndexDimensions, gather, scatter, take};
 pub use linalg::{TriangularSolve, cholesky, triangular_solve};
 pub use movement::{

@@ -53,6 +53,15 @@ vectorized! {
         }
         holds
     }
+
+    /// The least and the greatest magnitude among `f32`s, which are ordered as their bits are. NaN is greatest.
+    pub(super) fn magnitude_bits(a: &[u8]) -> [u32; 2] {
+        let (mut least, mut greatest) = (u32::MAX, 0);
+        for &bits in cast_slice::<u8, u32>(a) {
+            (least, greatest) = (least.min(bits << 1), greatest.max(bits << 1));
+        }
+        [least >> 1, greatest >> 1]
+    }
 }
 
 /// The polynomial with the given coefficients, the constant one first.

@@ -124,19 +124,23 @@ impl<'s> Cursor<'s> {
     }
 
     /// Consumes a run of words and punctuation if all of it comes next, however it is spaced.
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, tokens: &str) -> bool {
         let tokens = tokens.as_bytes().trim_ascii();
-        let Some((&first, &last)) = tokens.first().zip(tokens.last()) else { return true };
-        if self.peek() != first {
-            return false;
+        tokens.first().is_none_or(|&first| self.peek() == first && self.eat_begun(tokens))
+    }
+
+    fn eat_begun(&mut self, tokens: &[u8]) -> bool {
+        let same = self.rest().iter().zip(tokens).take_while(|(found, wanted)| found == wanted).count();
+        let (end, is_in_word) = (self.at + same, is_name_byte(tokens[same - 1]));
+        match tokens.get(same) {
+            None if is_in_word && is_name_byte(self.byte(end)) => false,
+            None => {
+                self.jump(end);
+                true
+            }
+            Some(&wanted) => !(is_in_word && is_name_byte(wanted)) && self.eat_spaced(tokens),
         }
-        let end = self.at + tokens.len();
-        if self.rest().starts_with(tokens) && !(is_name_byte(last) && is_name_byte(self.byte(end))) {
-            self.jump(end);
-            return true;
-        }
-        self.eat_spaced(tokens)
     }
 
     fn eat_spaced(&mut self, mut tokens: &[u8]) -> bool {
@@ -156,6 +160,7 @@ impl<'s> Cursor<'s> {
         true
     }
 
+    #[inline]
     pub fn is_at(&self, tokens: &str) -> bool {
         { *self }.eat(tokens)
     }
@@ -168,7 +173,7 @@ impl<'s> Cursor<'s> {
     /// Where the run of bytes that `accept` takes, from `start`, ends.
     #[inline]
     pub fn scan(&self, start: usize, accept: impl Fn(u8) -> bool) -> usize {
-        start + self.text[start..].iter().take_while(|&&byte| accept(byte)).count()
+        self.text[start..].iter().position(|&byte| !accept(byte)).map_or(self.text.len(), |length| start + length)
     }
 
     /// The letters, digits, dots, `_` and `$` that come next.

@@ -2,7 +2,7 @@
 
 use super::parser::Parser;
 use crate::ir::{Attr, AttrData, ParseResult};
-use crate::tensor::{DenseElements, ElementType, TensorError};
+use crate::tensor::{DenseElements, ElementType, HexDigits, TensorError};
 
 /// The elements read so far.
 #[derive(Default)]
@@ -17,7 +17,8 @@ impl Parser<'_> {
         let start = self.cursor.at;
         self.cursor.expect("dense <")?;
         let body = self.cursor;
-        let last_string_end = self.skip_elements()?;
+        let digits = self.hex_string();
+        self.skip_elements()?;
         self.cursor.expect("> :")?;
         let ty = self.parse_type()?;
         let ctx = self.ctx();
@@ -30,12 +31,16 @@ impl Parser<'_> {
         };
 
         let after = std::mem::replace(&mut self.cursor, body);
-        let elements = if element != ElementType::String && self.cursor.rest().starts_with(b"\"0x") {
-            let end = last_string_end.max(body.at + 4);
-            self.cursor.jump(end);
-            DenseElements::from_hex(element, &shape, self.module.source.text.slice(body.at + 3..end - 1))
-        } else {
-            self.listed_elements(element, &shape)?
+        let is_hex = element != ElementType::String && self.cursor.rest().starts_with(b"\"0x");
+        let elements = match digits {
+            Some(digits) if is_hex => {
+                self.cursor.jump(body.at + digits.len() + 4);
+                DenseElements::from_hex_digits(element, &shape, digits)
+            }
+            None if is_hex => {
+                return Err(self.cursor.error_at(start, "this constant is invalid: expected pairs of hexadecimal digits"));
+            }
+            _ => self.listed_elements(element, &shape)?,
         };
         self.cursor.expect_byte(b'>')?;
         self.cursor = after;
@@ -45,20 +50,25 @@ impl Parser<'_> {
         }
     }
 
-    /// Moves to the `>` after the elements, and returns where the last string among them ends.
-    fn skip_elements(&mut self) -> ParseResult<usize> {
-        let (mut at, mut last_string_end) = (self.cursor.at, 0);
+    /// Reads a string of `0x` and hexadecimal digits, if that comes next.
+    fn hex_string(&mut self) -> Option<HexDigits> {
+        let start = self.cursor.rest().starts_with(b"\"0x").then_some(self.cursor.at + 3)?;
+        let digits = HexDigits::at_start_of(self.module.source.text.slice(start..));
+        let end = start + digits.len();
+        (self.cursor.byte(end) == b'"').then(|| self.cursor.jump(end + 1)).map(|()| digits)
+    }
+
+    /// Moves to the `>` after the elements.
+    fn skip_elements(&mut self) -> ParseResult<()> {
+        let mut at = self.cursor.at;
         while let Some(length) = memchr::memchr3(b'>', b'"', b'/', &self.cursor.text[at..]) {
             at += length;
             match self.cursor.byte(at) {
                 b'>' => {
                     self.cursor.jump(at);
-                    return Ok(last_string_end);
+                    return Ok(());
                 }
-                b'"' => {
-                    last_string_end = self.cursor.string_end(at)?;
-                    at = last_string_end;
-                }
+                b'"' => at = self.cursor.string_end(at)?,
                 _ if self.cursor.byte(at + 1) == b'/' => {
                     at = self.cursor.scan(at, |byte| byte != b'\n' && byte != b'\r')
                 }

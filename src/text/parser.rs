@@ -33,7 +33,6 @@ pub(crate) fn parse(source: Source, registry: Registry) -> Result<Module, Diagno
         types_by_spelling: FxHashMap::default(),
         dictionaries_by_spelling: FxHashMap::default(),
         ops_by_spelling: FxHashMap::default(),
-        operators: FxHashMap::default(),
         is_in_dictionary: false,
         type_of_opaque: None,
         is_in_isolated_op: false,
@@ -95,8 +94,6 @@ pub(super) struct Parser<'s> {
     pub types_by_spelling: FxHashMap<&'s [u8], Type>,
     pub dictionaries_by_spelling: FxHashMap<&'s [u8], Attr>,
     ops_by_spelling: FxHashMap<&'s [u8], Spelled>,
-    /// The operators of custom forms, by their name, number of plain attributes, and all attributes.
-    operators: FxHashMap<(OpName, usize, Entries), Operator>,
     /// Only there does a `:` after a string or a dialect's attribute start that attribute's type.
     pub is_in_dictionary: bool,
     /// The type of the last attribute that was kept as text and had one.
@@ -312,20 +309,8 @@ impl<'s> Parser<'s> {
         self.pieces(&syntax.pieces, def, &mut state)?;
         self.is_in_isolated_op = outer;
 
-        let operator = if state.plain.is_empty() && state.written.is_empty() {
-            self.ctx().operator_as_written(*name, Attr::EMPTY, Attr::EMPTY)
-        } else {
-            let key = (*name, state.plain.len(), state.plain.iter().chain(&state.written).copied().collect());
-            match self.operators.get(&key) {
-                Some(&operator) => operator,
-                None => {
-                    let made = self.ctx().operator(*name, &state.plain, &state.written);
-                    let operator = made.map_err(|reason| self.cursor.error_at(name_start, reason))?;
-                    self.operators.insert(key, operator);
-                    operator
-                }
-            }
-        };
+        let operator = self.ctx().operator(*name, &state.plain, &state.written);
+        let operator = operator.map_err(|reason| self.cursor.error_at(name_start, reason))?;
         self.finish_op(operator, &state, start)
     }
 

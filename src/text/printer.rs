@@ -22,7 +22,7 @@ pub enum Form {
 }
 
 impl Module {
-    /// Writes the module as text. Large constants are streamed, so `out` needs no buffer of its own.
+    /// Writes the module as text. Large constants are streamed.
     pub fn write_to(&self, out: &mut dyn Write, form: Form) -> io::Result<()> {
         self.print(form).write_to(out)
     }

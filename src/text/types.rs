@@ -38,7 +38,7 @@ impl<'s> Parser<'s> {
         let rest = self.cursor.rest();
         let spelling = match rest.strip_prefix(b"tensor<") {
             Some(body) => {
-                body.iter().take(64).position(|&byte| byte == b'>').map(|length| &rest[..length + 8])
+                memchr::memchr(b'>', &body[..body.len().min(64)]).map(|length| &rest[..length + 8])
             }
             None => None,
         };

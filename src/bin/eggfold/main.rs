@@ -19,9 +19,6 @@ use progress::Progress;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// From this size on, parsing a program takes longer than starting a thread to read the rules meanwhile.
-const PRELOAD_BYTES: usize = 1 << 14;
-
 /// Why the command ends with a status other than 0.
 enum Failure {
     Input(String),
@@ -61,11 +58,8 @@ fn tell(text: &str) {
 }
 
 fn read_module(path: &std::path::Path, progress: &Progress) -> Result<Module, Failure> {
-    parse(files::read(path)?, progress)
-}
-
-fn parse(source: eggfold::Source, progress: &Progress) -> Result<Module, Failure> {
-    progress.start("parse");
+    let source = files::read(path)?;
+progress.start("parse");
     Ok(eggfold::parse(source)?)
 }
 
@@ -105,14 +99,8 @@ fn optimize(arguments: &Opt) -> Result<(), Failure> {
     let on_phase = progress.on_phase();
     let options = Options { math, effort, fold_limit, explain, on_phase, ..Options::with_rules(rules) };
 
-    let source = files::read(&arguments.text.files.file)?;
-    if source.text.len() >= PRELOAD_BYTES {
-        let (rules, source) = (options.rules.clone(), source.clone());
-        // Without a thread, the rules are read when they are needed.
-        let _ = std::thread::Builder::new().spawn(move || rules.preload_for(&source));
-    }
-    let mut module = parse(source, &progress)?;
-    let report = match arguments.specialize {
+    let mut module = read_module(&arguments.text.files.file, &progress)?;
+let report = match arguments.specialize {
         true => module.specialize(&Specialization::FromAttributes, &options)?,
         false => module.optimize(&options),
     };

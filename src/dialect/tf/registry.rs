@@ -37,21 +37,25 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
 impl Row {
     /// Finds an op by its name after `tf.`.
     pub fn find(name: &str) -> Option<Self> {
-        let mut lines = TABLE;
-        while !lines.is_empty() {
-            let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |end| end + 1);
-            let (line, after) = lines[start..].split_once('\n')?;
-            match name.cmp(Self(line).get(Column::Name)) {
-                Ordering::Less => lines = &lines[..start],
-                Ordering::Equal => return Some(Self(line)),
-                Ordering::Greater => lines = after,
+        let (table, name) = (TABLE.as_bytes(), name.as_bytes());
+        let (mut first, mut last) = (0, table.len());
+        while first < last {
+            let start = memchr::memrchr(b'\n', &table[..first.midpoint(last)]).map_or(0, |end| end + 1);
+            let end = start + memchr::memchr(b'\n', &table[start..])?;
+            match name.cmp(&table[start..start + memchr::memchr(b'\t', &table[start..])?]) {
+                Ordering::Less => last = start,
+                Ordering::Equal => return Some(Self(&TABLE[start..end])),
+                Ordering::Greater => first = end + 1,
             }
         }
         None
     }
 
     fn get(self, column: Column) -> &'static str {
-        self.0.split('\t').nth(column as usize).unwrap_or_default()
+        let tabs = memchr::memchr_iter(b'\t', self.0.as_bytes()).chain([self.0.len()]);
+        let mut start = 0;
+        let mut columns = tabs.map(|end| &self.0[std::mem::replace(&mut start, end + 1)..end]);
+        columns.nth(column as usize).unwrap_or_default()
     }
 
     /// Whether MLIR derives this attribute from the op's types.
@@ -94,10 +98,11 @@ impl Row {
 
     /// Makes the op's type inference first check the kind of each operand's elements.
     pub fn with_operand_check(self, mut def: OpDef) -> OpDef {
-        let (Some(infer), kinds) = (def.infer.take(), self.get(Column::OperandKinds)) else { return def };
+        let Some(infer) = def.infer.take() else { return def };
+        let kinds = self.get(Column::OperandKinds).split(',').enumerate();
+        let kinds: Vec<(usize, &str)> = kinds.filter(|(_, allowed)| !allowed.is_empty()).collect();
         def.infer_all(move |op| {
-            for (operand, allowed) in kinds.split(',').enumerate().filter(|(_, allowed)| !allowed.is_empty())
-            {
+            for &(operand, allowed) in &kinds {
                 let Ok(element) = op.element_type(operand) else { continue };
                 let kind = match element {
                     ElementType::BOOL => 'b',

@@ -1,8 +1,10 @@
 //! An e-graph between two rounds of changes, in a fixed order, as the matcher sees it.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
 use egg::Id;
+use smallvec::SmallVec;
 
 use super::egraph::{Class, Head, Saturator, value_of};
 use crate::ir::{KnownInts, OpName, Operator, Type, Value, Values};
@@ -39,6 +41,8 @@ pub(super) struct Snapshot<'a, 'r> {
     classes: Vec<Option<(std::ops::Range<u32>, Class)>>,
     /// By node: whether it, or the class of an operand, is newer than the moment of the last search.
     is_fresh: Vec<bool>,
+    /// Each class with each member that uses it, sorted.
+    uses: OnceCell<Vec<(Value, usize)>>,
 }
 
 impl<'a, 'r> Snapshot<'a, 'r> {
@@ -76,13 +80,24 @@ impl<'a, 'r> Snapshot<'a, 'r> {
             }
             classes[usize::from(class)] = Some((start as u32..members.len() as u32, egraph[class].data));
         }
-        Self { saturator, members, classes, is_fresh }
+        Self { saturator, members, classes, is_fresh, uses: OnceCell::new() }
     }
 
     pub fn nodes_of(&self, class: Value) -> &[Member] {
         self.classes[class.index()]
             .as_ref()
             .map_or(&[], |(range, _)| &self.members[range.start as usize..range.end as usize])
+    }
+
+    /// The positions of the members that use the class.
+    fn users(&self, class: Value) -> impl Iterator<Item = usize> {
+        let uses = self.uses.get_or_init(|| {
+            let of_member = |(at, member): (usize, &'_ Member)| member.operands.clone().into_iter().map(move |it| (it, at));
+            let mut uses: Vec<_> = self.members.iter().enumerate().flat_map(of_member).collect();
+            uses.sort_unstable();
+            uses
+        });
+        uses[uses.partition_point(|it| it.0 < class)..].iter().take_while(move |it| it.0 == class).map(|it| it.1)
     }
 
     fn class(&self, value: Value) -> &Class {
@@ -92,25 +107,28 @@ impl<'a, 'r> Snapshot<'a, 'r> {
     /// Up to `limit` matches that involve something fresh. Of `=>` rules, the first at each node.
     pub fn matches(&self, arrow: Arrow, limit: usize) -> Vec<(Trigger<'r>, Operator, Plan)> {
         let simplifier = self.saturator.simplifier;
-        let mut is_due: Vec<bool> = self.members.iter().map(|it| self.is_fresh[usize::from(it.id)]).collect();
-        let mut is_warm = vec![false; self.classes.len()];
+        // How far beneath each member the nearest fresh one is.
+        let start = |member: &Member| if self.is_fresh[usize::from(member.id)] { 0 } else { REMATCH_DEPTH };
+        let mut distances: Vec<usize> = self.members.iter().map(start).collect();
+        let mut of_class = vec![REMATCH_DEPTH; self.classes.len()];
         for _ in 1..REMATCH_DEPTH {
-            self.members
-                .iter()
-                .zip(&is_due)
-                .for_each(|(member, &is_due)| is_warm[member.class.index()] |= is_due);
-            for (member, is_due) in self.members.iter().zip(&mut is_due) {
-                *is_due |= member.operands.iter().any(|operand| is_warm[operand.index()]);
+            for (member, &distance) in self.members.iter().zip(&distances) {
+                of_class[member.class.index()] = of_class[member.class.index()].min(distance);
+            }
+            for (member, distance) in self.members.iter().zip(&mut distances) {
+                *distance = member.operands.iter().fold(*distance, |least, it| least.min(of_class[it.index()] + 1));
             }
         }
 
         let (module, symbols, math) = (&*simplifier.module, &simplifier.symbols, simplifier.options.math);
         let mut matches = Vec::new();
-        let due = self.members.iter().zip(is_due).filter(|(it, is_due)| *is_due && !self.will_fold(it.class));
-        for root in due.filter_map(|(member, _)| member.node()).filter(|node| node.result_count == 1) {
-            let triggers = simplifier.index.candidates(module.ctx(), self, &root, &[arrow]);
+        for (member, distance) in self.members.iter().zip(distances) {
+            let is_due = distance < REMATCH_DEPTH && !self.will_fold(member.class);
+            let Some(root) = member.node().filter(|node| is_due && node.result_count == 1) else { continue };
+            let triggers = simplifier.index.candidates(module.ctx(), self, &root, arrow);
+            let triggers = triggers.iter().copied().filter(|trigger| trigger.size() > distance);
             let _ =
-                Matcher { module, symbols, graph: self, math }.run(&triggers, root, &mut |trigger, plan| {
+                Matcher { module, symbols, graph: self, math }.run(triggers, root, &mut |trigger, plan| {
                     let is_final = arrow == Arrow::Always && !plan.depends_on_uses;
                     matches.push((trigger, root.operator, plan));
                     if is_final || matches.len() >= limit {
@@ -187,13 +205,13 @@ impl Graph for Snapshot<'_, '_> {
     }
 
     fn siblings(&self, value: Value, reach: Reach, root: &Node) -> Vec<Node<'_>> {
-        let uses_it = |operands: &Values| match reach {
-            Reach::Direct => operands.contains(&value),
-            Reach::Indirect => {
-                operands.iter().flat_map(|&it| self.nodes_of(it)).any(|it| it.operands.contains(&value))
-            }
-        };
-        let users = self.members.iter().filter(|it| usize::from(it.id) < root.id && uses_it(&it.operands));
+        let mut users: SmallVec<[usize; 16]> = self.users(value).collect();
+        if reach == Reach::Indirect {
+            users = users.iter().flat_map(|&user| self.users(self.members[user].class)).collect();
+            users.sort_unstable();
+        }
+        users.dedup();
+        let users = users.iter().map(|&user| &self.members[user]).filter(|it| usize::from(it.id) < root.id);
         users.filter_map(Member::node).filter(|node| node.result_count == 1).take(MAX_SIBLINGS).collect()
     }
 }

@@ -9,19 +9,15 @@ pub(super) const HELPERS: &[Helper] = &[
         "resized(value, list) -> value",
         "A new constant of these sizes with a splat's element.",
         |scope, arguments| {
-            let element = scope.elements(arguments[0].value()?).filter(DenseElements::is_splat)?;
-            Some(
-                scope.make_constant(
-                    tensor::broadcast_to(&first_element(&element)?, &arguments[1].ints()?).ok()?,
-                ),
-            )
+            let splat = scope.elements(arguments[0].value()?)?;
+            Some(scope.make_constant(splat.resized(&arguments[1].ints()?)?))
         },
     ),
     Helper::new(
         "magnitudes(value) -> list",
         "The least and the greatest magnitude in a real constant without NaN.",
         |scope, arguments| {
-            Some(magnitudes(&scope.elements(arguments[0].value()?)?)?.map(Val::Float).into_iter().collect())
+            Some(scope.elements(arguments[0].value()?)?.magnitudes()?.map(Val::Float).into_iter().collect())
         },
     ),
     Helper::new(
@@ -33,7 +29,7 @@ pub(super) const HELPERS: &[Helper] = &[
             let ElementType::Float(format) = weights.element_type() else {
                 return Some(weights.element_type().is_integer().into());
             };
-            let (scales, [_, largest]) = (magnitudes(&scales)?, magnitudes(&weights)?);
+            let (scales, [_, largest]) = (scales.magnitudes()?, weights.magnitudes()?);
             // Smaller elements may become subnormal, where they no longer count beside the largest.
             let floor = format.min_normal() * 16.0;
             let is_safe = |scale: f64| {
@@ -53,24 +49,6 @@ pub(super) const HELPERS: &[Helper] = &[
     ),
 ];
 
-fn first_element(splat: &DenseElements) -> Option<DenseElements> {
-    DenseElements::from_bytes(splat.element_type(), &[], splat.bytes()).ok()
-}
-
-fn magnitudes(elements: &DenseElements) -> Option<[f64; 2]> {
-    if let Some(values) = elements.as_slice::<f32>() {
-        // Magnitudes are ordered as their bits are, and that loop is vectorized.
-        let widen = |[least, greatest]: [u32; 2], bits: u32| [least.min(bits), greatest.max(bits)];
-        let bounds = values.iter().map(|value| value.abs().to_bits()).fold([u32::MAX, 0], widen);
-        return Some(bounds.map(|bits| f64::from(f32::from_bits(bits))))
-            .filter(|it| !it[0].is_nan() && !it[1].is_nan());
-    }
-    (0..elements.stored_len() as u64).try_fold([f64::INFINITY, 0.0], |[least, greatest], index| {
-        let magnitude = elements.get(index).as_f64().filter(|value| !value.is_nan())?.abs();
-        Some([magnitude.min(least), magnitude.max(greatest)])
-    })
-}
-
 /// How much of the smaller term a sum of two single numbers must keep, and how little of the larger it may cancel.
 const SIGNIFICANCE: f64 = 1.0 / 1024.0;
 
@@ -78,15 +56,19 @@ fn add_safely(a: &DenseElements, b: &DenseElements, subtracts: bool) -> Option<b
     if !a.element_type().is_float() {
         return Some(a.element_type().is_integer());
     }
-    let alone = |x: &DenseElements| if x.is_splat() { first_element(x) } else { Some(x.clone()) };
-    let (a, b) = (alone(a)?, alone(b)?);
+    let alone = |x: &DenseElements| x.resized(&[]).unwrap_or_else(|| x.clone());
+    let (a, b) = (alone(a), alone(b));
     let sum = tensor::binary(if subtracts { BinaryOp::Subtract } else { BinaryOp::Add }, &a, &b).ok()?;
-    let at = |x: &DenseElements, index: u64| x.get(index % x.len()).as_f64();
+    let floats = [&a, &b, &sum].map(DenseElements::as_slice::<f32>);
+    let at = |which: usize, index: u64| match (floats[which], [&a, &b, &sum][which]) {
+        (Some(values), _) => values.get(index as usize).or(values.first()).map(|&it| f64::from(it)),
+        (None, x) => x.get(index % x.len()).as_f64(),
+    };
     // Among many learned values some are always far apart, so those need only survive at all.
     let tolerance = if a.is_splat() || b.is_splat() { SIGNIFICANCE } else { 0.5 };
     (0..sum.len()).try_fold(true, |is_safe, index| {
         let (x, y, sum) =
-            (at(&a, index)?, at(&b, index)? * if subtracts { -1.0 } else { 1.0 }, at(&sum, index)?);
+            (at(0, index)?, at(1, index)? * if subtracts { -1.0 } else { 1.0 }, at(2, index)?);
         let (small, large) = if x.abs() < y.abs() { (x, y) } else { (y, x) };
         let keeps_small = ((sum - large) - small).abs() <= tolerance * small.abs();
         let cancels = a.is_splat() && b.is_splat() && sum.abs() < SIGNIFICANCE * large.abs();

@@ -30,6 +30,7 @@ pub struct Helper {
     summary: &'static str,
     pub(super) call: fn(&mut Scope, &[Val]) -> Option<Val>,
     needs_constant: bool,
+    name_length: u16,
 }
 
 impl Helper {
@@ -44,7 +45,11 @@ impl Helper {
         summary: &'static str,
         call: fn(&mut Scope, &[Val]) -> Option<Val>,
     ) -> Self {
-        Self { signature, summary, call, needs_constant: false }
+        let mut name_length = 0;
+        while name_length < signature.len() && signature.as_bytes()[name_length] != b'(' {
+            name_length += 1;
+        }
+        Self { signature, summary, call, needs_constant: false, name_length: name_length as u16 }
     }
 
     /// Promises that it is true only if its first argument is a constant, which speeds up matching.
@@ -54,7 +59,7 @@ impl Helper {
 
     /// What rules call it.
     pub fn name(&self) -> &'static str {
-        self.signature.split_once('(').map_or(self.signature, |(name, _)| name)
+        &self.signature[..usize::from(self.name_length)]
     }
 
     /// Its name with the kinds of its parameters and its result.
