@@ -4,7 +4,7 @@ use bytes::Bytes;
 use smallvec::SmallVec;
 
 use super::{
-    Attr, Context, Name, OpName, OpView, Operator, OperatorData, Registry, Surroundings, Traits, Type, Types,
+    Attr, Context, Name, OpName, OpView, Operator, OperatorData, Registry, Surroundings, TensorType, Traits, Type, Types,
 };
 use crate::tensor::DenseElements;
 
@@ -457,12 +457,13 @@ impl Module {
 
     /// The op and all ops inside it, each before those in its regions.
     pub fn walk(&self, op: Op) -> impl Iterator<Item = Op> {
-        let mut stack: SmallVec<[Op; 8]> = smallvec::smallvec![op];
+        let (mut next, mut later) = (Some(op), Vec::new());
         std::iter::from_fn(move || {
-            let current = stack.pop()?;
-            stack.extend(self.next(current).filter(|_| current != op));
+            let current = next.or_else(|| later.pop())?;
+            next = self.next(current).filter(|_| current != op);
             if !self.regions(current).is_empty() {
-                stack.extend(self.nested_blocks(current).rev().filter_map(|block| self.first(block)));
+                later.extend(next.take());
+                later.extend(self.nested_blocks(current).rev().filter_map(|block| self.first(block)));
             }
             Some(current)
         })
@@ -558,13 +559,14 @@ impl Module {
         let block = self.region_block(op, 0).filter(|_| self.regions(op).len() == 1)?;
         let (inner, end) = (self.first(block)?, self.terminator(block)?);
         let (&[a, b], info) = (self.arguments(block), self.info(inner)) else { return None };
-        let scalar = self.ctx.tensor_of(Some(&[]), self.ctx.element(self.ty(self.results(op).next()?)));
+        let (scalar, element) = (self.ty(a), self.ctx.element(self.ty(self.results(op).next()?)));
+        let is_scalar = |it: &TensorType| it.element == element && it.encoding.is_none() && it.shape.as_deref() == Some(&[]);
         let in_order =
             self.operands(inner) == [a, b] || info.has(Traits::COMMUTATIVE) && self.operands(inner) == [b, a];
-        let is_simple = in_order
+        let is_simple = in_order && self.ctx.tensor_type(scalar).is_some_and(is_scalar)
             && self.next(inner) == Some(end)
             && info.has(Traits::PURE | Traits::ELEMENTWISE)
-            && info.written(&self.ctx).next().is_none()
+            && [info.properties(), info.attributes()] == [Attr::EMPTY; 2]
             && self.results(inner).eq(self.operands(end).iter().copied())
             && [a, b].iter().chain(self.operands(end)).all(|&value| self.ty(value) == scalar);
         is_simple.then(|| info.name())

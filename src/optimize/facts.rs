@@ -44,8 +44,11 @@ impl Facts {
     /// Makes room for the ops and blocks that are new.
     #[inline]
     pub fn grow(&mut self, module: &Module) {
-        self.ops.resize(module.op_capacity(), OpFacts::default());
-        self.blocks.resize(module.block_capacity(), BlockFacts::default());
+        if self.ops.len() < module.op_capacity() || self.blocks.len() < module.block_capacity() {
+            // Some room to spare, since ops are made one at a time.
+            self.ops.resize(module.op_capacity() + 64, OpFacts::default());
+            self.blocks.resize(module.block_capacity(), BlockFacts::default());
+        }
     }
 }
 
@@ -61,7 +64,7 @@ pub(super) struct ModuleGraph<'a> {
 
 impl<'a> ModuleGraph<'a> {
     /// The op as a node, reached through the result at `position`.
-    #[inline]
+    #[inline(always)]
     pub fn node(&self, op: Op, position: usize) -> Option<Node<'a>> {
         let module = self.module;
         let body = if module.regions(op).is_empty() { None } else { Some(module.simple_body(op)?) };
@@ -107,12 +110,13 @@ impl Graph for ModuleGraph<'_> {
         self.module.producer(value).map(|op| self.module.operator(op))
     }
 
+    #[inline(always)]
     fn producer(&self, value: Value, nth: usize) -> Option<Node<'_>> {
         let op = self.module.producer(value).filter(|_| nth == 0)?;
         let (block, scope) =
             (self.module.block_of(op)?, |block: Block| self.facts.blocks[block.index()].scope);
         if block == self.block || scope(block) == scope(self.block) {
-            self.node(op, self.module.position(value))
+            self.node(op, value.index() - self.module.result(op, 0).index())
         } else {
             None
         }

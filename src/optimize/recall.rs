@@ -8,7 +8,6 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::facts::ModuleGraph;
 use crate::ir::{KnownInts, Operator, Type, Value};
@@ -39,7 +38,8 @@ enum Question {
 type Answer = (u64, u64);
 
 enum Entry<'r> {
-    Ask(Question, u8),
+    /// With the answer that leads to the next entry, which is the first that was given.
+    Ask(Question, u8, Answer),
     /// A plan whose values and matched ops are numbers.
     Outcome(Box<Match<'r>>),
 }
@@ -49,6 +49,7 @@ pub(super) struct Recall<'r> {
     arrow: Arrow,
     /// The first asks for the root's producer.
     entries: Vec<Entry<'r>>,
+    /// Where the other answers lead.
     edges: FxHashMap<(u32, Answer), u32>,
 }
 
@@ -56,62 +57,64 @@ pub(super) struct Recall<'r> {
 struct Neighbourhood<'a> {
     graph: &'a ModuleGraph<'a>,
     root: Node<'a>,
-    values: SmallVec<[Value; 32]>,
+    values: [Value; 1 << NUMBER_BITS],
+    count: usize,
 }
 
 impl Neighbourhood<'_> {
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, value: Value) -> Option<u8> {
-        let number = self.values.iter().position(|&known| known == value).unwrap_or_else(|| {
-            self.values.push(value);
-            self.values.len() - 1
-        });
-        (number < 1 << NUMBER_BITS).then_some(number as u8)
+        if let Some(number) = self.values[..self.count].iter().rposition(|&known| known == value) {
+            return Some(number as u8);
+        }
+        *self.values.get_mut(self.count)? = value;
+        self.count += 1;
+        Some(self.count as u8 - 1)
     }
 
-    #[inline]
-    fn list(&mut self, mut values: impl ExactSizeIterator<Item = Value>) -> Option<u64> {
-        (values.len() <= MAX_LISTED).then_some(())?;
-        values.try_fold(1, |list, value| Some(list << NUMBER_BITS | u64::from(self.number(value)?)))
+    #[inline(always)]
+    fn list(&mut self, values: &[Value]) -> Option<u64> {
+        let mut list = (values.len() <= MAX_LISTED).then_some(1)?;
+        for &value in values {
+            list = list << NUMBER_BITS | u64::from(self.number(value)?);
+        }
+        Some(list)
     }
 
     /// `None` if it does not fit an answer.
-    #[inline]
+    #[inline(always)]
     fn answer(&mut self, question: Question, number: u8) -> Option<Answer> {
         let (graph, value) = (self.graph, self.values[usize::from(number)]);
         let ty = graph.ty(value).index() as u64;
         Some(match question {
             Question::Type => (ty, 0),
-            Question::Producer => {
-                (!graph.facts.partials.contains_key(&value)).then_some(())?;
-                let operator = graph.operator(value).map_or(0, |operator| operator.index() as u64 + 1);
-                let node = graph.producer(value, 0).map_or(Some(0), |node| {
-                    let body = u8::try_from(node.body.map_or(0, |body| body.index() + 1)).ok()?;
-                    let results = [u8::try_from(node.position).ok()?, u8::try_from(node.result_count).ok()?];
-                    let operands = self.list(node.operands.iter().copied())?;
-                    Some(
-                        [body, results[0], results[1]]
-                            .iter()
-                            .fold(operands, |all, &it| all << 8 | u64::from(it)),
-                    )
-                });
-                (ty << 32 | operator, node?)
-            }
+            Question::Producer if graph.facts.partials.contains_key(&value) => return None,
+            Question::Producer => match graph.producer(value, 0) {
+                None => (ty << 32 | graph.operator(value).map_or(0, |operator| operator.index() as u64 + 1), 0),
+                Some(node) => {
+                    let details = [node.body.map_or(0, |body| body.index() + 1), node.position, node.result_count];
+                    (details[0] | details[1] | details[2] < 1 << 8).then_some(())?;
+                    let details = (details[0] << 16 | details[1] << 8 | details[2]) as u64;
+                    (ty << 32 | (node.operator.index() as u64 + 1), self.list(node.operands)? << 24 | details)
+                }
+            },
             Question::UsesAtMost(count) => (graph.uses_at_most(value, count.into()).into(), 0),
             Question::IsOnlyUsedResult => (graph.is_only_used_result(value).into(), 0),
-            Question::Siblings(reach) => {
-                let siblings: SmallVec<[Value; 6]> =
-                    graph.siblings(value, reach, &self.root).iter().filter_map(|node| node.value).collect();
-                (self.list(siblings.into_iter())?, 0)
-            }
+            Question::Siblings(reach) => (self.siblings(value, reach)?, 0),
         })
+    }
+
+    #[inline(never)]
+    fn siblings(&mut self, value: Value, reach: Reach) -> Option<u64> {
+        let siblings = self.graph.siblings(value, reach, &self.root);
+        self.list(&siblings.iter().filter_map(|node| node.value).collect::<Vec<_>>())
     }
 }
 
 /// The questions asked so far, each once.
 struct Trace<'a> {
     neighbourhood: Neighbourhood<'a>,
-    steps: SmallVec<[(Question, u8, Answer); 32]>,
+    steps: Vec<(Question, u8, Answer)>,
     /// Bit sets of the numbers whose type, and whose producer, is known.
     known: [u64; 2],
     is_whole: bool,
@@ -124,7 +127,6 @@ struct Recorder<'a> {
 }
 
 impl Recorder<'_> {
-    #[inline]
     fn note(&self, question: Question, value: Value) {
         let trace = &mut *self.trace.borrow_mut();
         trace.is_whole = trace.is_whole && trace.add(question, value).is_some();
@@ -143,6 +145,11 @@ impl Trace<'_> {
             _ if self.steps.iter().any(|step| (step.0, step.1) == (question, number)) => return Some(()),
             _ => {}
         }
+        self.ask(question, number)
+    }
+
+    #[inline(never)]
+    fn ask(&mut self, question: Question, number: u8) -> Option<()> {
         self.steps.push((question, number, self.neighbourhood.answer(question, number)?));
         Some(())
     }
@@ -209,13 +216,19 @@ impl<'r> Recall<'r> {
         root: Node<'a>,
     ) -> Match<'r> {
         let value = root.value.filter(|_| index.has_rules(graph.module.ctx(), &root, self.arrow))?;
-        let mut neighbourhood = Neighbourhood { graph, root, values: smallvec::smallvec![value] };
+        let mut neighbourhood = Neighbourhood { graph, root, values: [value; _], count: 1 };
         if let Some(known) = self.look_up(&mut neighbourhood) {
             return known;
         }
 
-        neighbourhood.values.truncate(1);
-        let trace = Trace { neighbourhood, steps: SmallVec::new(), known: [0; 2], is_whole: true };
+        neighbourhood.count = 1;
+        self.match_afresh(index, matcher, neighbourhood)
+    }
+
+    #[inline(never)]
+    fn match_afresh<'a>(&mut self, index: &Index<'r>, matcher: Matcher<'a>, neighbourhood: Neighbourhood<'a>) -> Match<'r> {
+        let (graph, root, value) = (neighbourhood.graph, neighbourhood.root, neighbourhood.values[0]);
+        let trace = Trace { neighbourhood, steps: Vec::with_capacity(32), known: [0; 2], is_whole: true };
         let recorder = Recorder { graph, trace: RefCell::new(trace) };
         recorder.note(Question::Producer, value);
         let (triggers, mut found) =
@@ -232,8 +245,9 @@ impl<'r> Recall<'r> {
         let mut at = 0;
         let outcome = loop {
             match self.entries.get(at as usize)? {
-                &Entry::Ask(question, number) => {
-                    at = *self.edges.get(&(at, neighbourhood.answer(question, number)?))?
+                &Entry::Ask(question, number, first) => {
+                    let answer = neighbourhood.answer(question, number)?;
+                    at = if answer == first { at + 1 } else { *self.edges.get(&(at, answer))? };
                 }
                 Entry::Outcome(outcome) => break outcome,
             }
@@ -249,7 +263,7 @@ impl<'r> Recall<'r> {
     }
 
     fn remember(&mut self, trace: &mut Trace, found: &Match<'r>) -> Option<()> {
-        let Neighbourhood { graph, values, .. } = &trace.neighbourhood;
+        let (graph, values) = (trace.neighbourhood.graph, &trace.neighbourhood.values);
         let is_large = |planned: &Planned| matches!(planned, Planned::Constant(it) if it.stored_bytes() > MAX_CONSTANT_BYTES);
         let outcome = match found {
             _ if !trace.is_whole => return None,
@@ -270,9 +284,12 @@ impl<'r> Recall<'r> {
         let mut at = 0;
         for &(question, number, answer) in &trace.steps {
             if at as usize == self.entries.len() {
-                self.entries.push(Entry::Ask(question, number));
+                self.entries.push(Entry::Ask(question, number, answer));
             }
-            at = *self.edges.entry((at, answer)).or_insert(self.entries.len() as u32);
+            at = match self.entries[at as usize] {
+                Entry::Ask(_, _, first) if first == answer => at + 1,
+                _ => *self.edges.entry((at, answer)).or_insert(self.entries.len() as u32),
+            };
         }
         (at as usize == self.entries.len()).then(|| self.entries.push(Entry::Outcome(Box::new(outcome))))
     }

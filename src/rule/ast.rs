@@ -148,7 +148,7 @@ pub(crate) enum ExprKind {
     Negate(Box<Expr>),
     Binary(Binary, Box<[Expr; 2]>),
     If(Box<[Expr; 3]>),
-    Helper(Helper, Vec<Expr>),
+    Helper(Arc<Helper>, Vec<Expr>),
     Apply(Arc<Function>, Vec<Expr>),
     Build(Box<Build>),
 }

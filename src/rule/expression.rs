@@ -1,12 +1,20 @@
 //! Reading the expressions of rules.
 
 use super::ast::{Binary, Build, Expr, ExprKind, Loop, OpRef};
-use super::parser::Parser;
+use super::parser::{Parser, is_op_name};
 use crate::ir::ParseResult;
 use crate::text::{Number, suggestion};
 
 impl Parser<'_, '_> {
     pub(super) fn expression(&mut self) -> ParseResult<Expr> {
+        // Most are one letter among arguments.
+        let offset = self.cursor.at;
+        if let [letter, b',' | b')', ..] = *self.cursor.rest()
+            && let Some(&(_, slot)) = self.names.iter().rev().find(|(name, _)| name.as_bytes() == [letter])
+        {
+            self.cursor.jump(offset + 1);
+            return Ok(Expr { offset, kind: ExprKind::Slot(slot) });
+        }
         self.binary(0)
     }
 
@@ -190,7 +198,7 @@ impl Parser<'_, '_> {
         if !is_call && let Some(slot) = self.slot_of(word) {
             return Ok(ExprKind::Slot(slot));
         }
-        if word.as_bytes().contains(&b'.') {
+        if is_op_name(word) {
             return if is_call {
                 self.build(OpRef::Named(word.into()))
             } else {
@@ -198,7 +206,7 @@ impl Parser<'_, '_> {
             };
         }
         let function = self.defined.function(word).cloned();
-        let helper = (is_call && function.is_none()).then(|| self.defined.helpers().get(word).copied()).flatten();
+        let helper = (is_call && function.is_none()).then(|| self.defined.helpers().get(word).cloned()).flatten();
         // A name may be that of a helper too, as in `let shape = shape(x)`.
         if function.is_none() && helper.is_none() {
             if let Some(slot) = self.slot_of(word) {

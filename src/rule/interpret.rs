@@ -60,7 +60,7 @@ impl<'a> Machine<'a> {
     pub fn begin(&mut self, slot_count: usize) {
         (self.base, self.is_unread) = (0, self.is_bound);
         if self.stack.len() < slot_count {
-            self.stack.reserve(slot_count + 48);
+            self.stack.reserve(40usize.saturating_sub(self.stack.len()));
             self.stack.resize_with(slot_count, || Val::None);
         }
     }

@@ -95,9 +95,8 @@ impl Library {
     fn contents(&'static self) -> &'static Contents {
         self.contents.get_or_init(|| {
             let (mut contents, mut lists) = (Contents::default(), Lists::default());
-            contents.helpers = Helpers::from_iter(
-                helpers::all().chain(self.helpers).map(|helper| (helper.name(), *helper)).collect::<Vec<_>>(),
-            );
+            contents.helpers.reserve(128);
+            contents.helpers.extend(helpers::all().chain(self.helpers).map(|it| (it.name(), Arc::new(*it))));
             (0..self.files.len()).for_each(|file| self.skim(file, &mut contents, &mut lists));
             contents
         })

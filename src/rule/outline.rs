@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Arrow, Rule};
+use crate::ir::is_name_byte;
 use crate::text::Cursor;
 
 /// A set of op names, as a Bloom filter: it may seem to hold names that were never put in.
@@ -53,30 +54,32 @@ impl Outline {
         Self { arrow: rule.arrow, roots, operands: OpSet::default() }
     }
 
-    /// Skims a well-formed rule from its family on. No comment or string in it may hold an arrow.
+    /// Skims a well-formed rule from its family on. No comment or string in it may hold an arrow, nor a
+    /// bracket if that is in the pattern.
     pub fn skim(mut cursor: Cursor, lists: &Lists) -> Self {
         let family = ops_before(&mut cursor, b':', lists);
         let (mut roots, mut operands) = (OpSet::default(), OpSet::default());
-        let (mut depth, mut root_count) = (0, 0);
-        loop {
-            let (first, word) = (cursor.peek(), cursor.peek_word());
-            if depth == 0 && (matches!(first, b'=' | b'~' | 0) || word == b"if" || word == b"let") {
-                break;
-            }
-            cursor.jump(cursor.at + word.len().max(1));
-            let is_applied = !word.is_empty() && cursor.peek() == b'(';
-            match first {
+        let (mut depth, mut root_count, text) = (0, 0, cursor.rest());
+        for (at, &byte) in text.iter().enumerate() {
+            match byte {
+                b'(' if depth < 2 => {
+                    let word = text[..at].rsplit(|&byte| !is_name_byte(byte)).next().unwrap_or_default();
+                    match (depth, word.contains(&b'.')) {
+                        (0, is_op) => roots = roots.with(if is_op { OpSet::of(word) } else { family }),
+                        (_, true) => operands = operands.with(OpSet::of(word)),
+                        _ => {}
+                    }
+                    root_count += usize::from(depth == 0);
+                    depth += 1;
+                }
                 b'(' => depth += 1,
-                b')' => depth -= 1,
                 // Nothing among the attributes is an operand.
                 b'{' => depth += 2,
-                b'}' => depth -= 2,
-                _ if is_applied && depth == 0 => {
-                    roots = roots.with(if word.contains(&b'.') { OpSet::of(word) } else { family });
-                    root_count += 1;
-                }
-                _ if is_applied && depth == 1 && word.contains(&b'.') => {
-                    operands = operands.with(OpSet::of(word));
+                b')' | b'}' => {
+                    depth -= if byte == b')' { 1 } else { 2 };
+                    if depth == 0 && !matches!(text[at + 1..].trim_ascii_start(), [b',' | b'{', ..]) {
+                        break;
+                    }
                 }
                 _ => {}
             }

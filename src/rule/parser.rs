@@ -18,7 +18,7 @@ const MAX_FAMILY_ROWS: usize = 4096;
 /// The most names, operands and clauses in one rule.
 const MAX_SLOTS: usize = 256;
 
-pub(super) type Helpers = FxHashMap<&'static str, Helper>;
+pub(super) type Helpers = FxHashMap<&'static str, Arc<Helper>>;
 /// An op's name and definition, and where its `declare` starts.
 pub(super) type Declaration = (Box<str>, Arc<OpDef>, usize);
 
@@ -143,11 +143,11 @@ impl<'s, 'd> Parser<'s, 'd> {
     }
 
     pub fn slot_of(&self, name: &str) -> Option<Slot> {
-        self.names.iter().rev().find(|(own, _)| *own == name).map(|&(_, slot)| slot)
+        self.names.iter().rev().find(|(own, _)| own.bytes().eq(name.bytes())).map(|&(_, slot)| slot)
     }
 
     fn bind(&mut self, name: &'s str) -> ParseResult<Slot> {
-        if name.contains('.') {
+        if is_op_name(name) {
             let message = format!("`{name}` is not a name, and as an op it needs `(…)`");
             return Err(self.cursor.error_at(self.cursor.end_of_last - name.len(), message));
         }
@@ -352,7 +352,7 @@ impl<'s, 'd> Parser<'s, 'd> {
             let (slot, number) = (self.fresh_slot()?, self.expression()?);
             let arguments = vec![Expr { offset, kind: ExprKind::Slot(slot) }, number];
             self.implied
-                .push(Clause::If(Expr { offset, kind: ExprKind::Helper(CONSTANT_VALUE_TEST, arguments) }));
+                .push(Clause::If(Expr { offset, kind: ExprKind::Helper(CONSTANT_VALUE_TEST.into(), arguments) }));
             return Ok(OperandPattern::One(slot));
         }
         let word = self.word("a name or an op")?;
@@ -383,7 +383,7 @@ impl<'s, 'd> Parser<'s, 'd> {
     ) -> ParseResult<()> {
         let op = match self.slot_of(name) {
             Some(slot) => OpRef::Slot(slot),
-            None if name.contains('.') => OpRef::Named(name.into()),
+            None if is_op_name(name) => OpRef::Named(name.into()),
             None => {
                 let hint = suggestion(name, self.names.iter().map(|(name, _)| name));
                 let message = format!(
@@ -436,7 +436,7 @@ impl<'s, 'd> Parser<'s, 'd> {
         let start = self.cursor;
         if (start.peek().is_ascii_alphabetic() || start.peek() == b'_')
  && let Ok(word) = self.word("a name")
-            && !word.contains('.')
+            && !is_op_name(word)
             && !["true", "false", "none", "inf", "nan", "if"].contains(&word)
             && self.defined.function(word).is_none()
             && (matches!(self.cursor.peek(), b',' | b'}' | b')') || start.byte(start.end_of_last - 1) == b'#')
@@ -449,6 +449,11 @@ impl<'s, 'd> Parser<'s, 'd> {
         self.implied.push(Clause::If(Expr { offset, kind: ExprKind::Binary(Binary::Equal, sides) }));
         Ok(slot)
     }
+}
+
+#[inline]
+pub(super) fn is_op_name(word: &str) -> bool {
+    word.bytes().any(|byte| byte == b'.')
 }
 
 /// Adds the items of a list that is spelled out, directly or through `let` and `+`.

@@ -71,13 +71,13 @@ impl Rules {
 
     /// Lets the files added from now on call a helper.
     pub fn with_helper(mut self, helper: Helper) -> Self {
-        self.definitions.helpers.insert(helper.name(), helper);
+        self.definitions.helpers.insert(helper.name(), helper.into());
         self
     }
 
     /// Every helper that an added file may call, sorted by name.
     pub fn helpers(&self) -> Vec<Helper> {
-        let mut all: Vec<Helper> = self.definitions.helpers.values().copied().collect();
+        let mut all: Vec<Helper> = self.definitions.helpers.values().map(|helper| **helper).collect();
         all.extend(helpers::all().chain(self.helper_libraries.iter().flat_map(|library| library.helpers)));
         all.sort_by_key(Helper::name);
         all.dedup_by_key(|helper| helper.name());
@@ -93,7 +93,7 @@ impl Rules {
     /// varies those functions.
     pub fn add_with_examples(&mut self, source: Source, examples: Option<Source>) -> Result<(), Diagnostic> {
         let mut definitions = self.definitions.clone();
-        definitions.helpers.extend(self.helpers().into_iter().map(|helper| (helper.name(), helper)));
+        definitions.helpers.extend(self.helpers().into_iter().map(|helper| (helper.name(), helper.into())));
         let items = parse(&source.text, &mut definitions).map_err(|error| Diagnostic::of_syntax(&source, error))?;
         let fault = |offset, message: String| Err(Diagnostic::new(&source, offset, message));
 

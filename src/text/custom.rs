@@ -190,7 +190,7 @@ impl OpParser for Parser<'_> {
 
     fn generic_op(&mut self) -> ParseResult<Op> {
         self.cursor.enter()?;
-        let op = self.parse_generic_op(self.cursor.at, false)?;
+        let op = self.parse_generic_op(self.cursor.at)?;
         self.cursor.leave();
         Ok(op)
     }

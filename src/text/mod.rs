@@ -8,6 +8,7 @@ mod diagnostic;
 mod names;
 mod parser;
 mod printer;
+mod tails;
 mod types;
 
 pub(crate) use cursor::{Cursor, Number};

@@ -1,15 +1,13 @@
 //! Reading a module: aliases, ops, regions and blocks.
 
-use std::rc::Rc;
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::names::Names;
+use super::tails::{Tail, Tails};
 use super::{Cursor, Diagnostic, suggestion};
 use crate::ir::{
-    Alias, AliasTarget, Argument, Attr, AttrData, Block, Context, Entries, Module, Name, Op, OpDef, OpName,
+    Alias, AliasTarget, Argument, Attr, AttrData, Block, Context, Entries, Module, Name, Op, OpName,
     OpState, Operator, Origin, ParseResult, Region, RegionScope, Registry, Source, Type, Value, ValueDef,
     Values,
 };
@@ -33,6 +31,7 @@ pub(crate) fn parse(source: Source, registry: Registry) -> Result<Module, Diagno
         types_by_spelling: FxHashMap::default(),
         dictionaries_by_spelling: FxHashMap::default(),
         ops_by_spelling: FxHashMap::default(),
+        tails: Tails::default(),
         is_in_dictionary: false,
         type_of_opaque: None,
         is_in_isolated_op: false,
@@ -78,9 +77,6 @@ struct Label {
     undefined_at: Option<usize>,
 }
 
-/// An op's name as it is spelled, resolved.
-type Spelled = Rc<(OpName, Arc<OpDef>)>;
-
 pub(super) struct Parser<'s> {
     pub cursor: Cursor<'s>,
     pub module: Module,
@@ -93,7 +89,8 @@ pub(super) struct Parser<'s> {
     locations_by_spelling: FxHashMap<&'s [u8], Name>,
     pub types_by_spelling: FxHashMap<&'s [u8], Type>,
     pub dictionaries_by_spelling: FxHashMap<&'s [u8], Attr>,
-    ops_by_spelling: FxHashMap<&'s [u8], Spelled>,
+    ops_by_spelling: FxHashMap<&'s [u8], OpName>,
+    tails: Tails<'s>,
     /// Only there does a `:` after a string or a dialect's attribute start that attribute's type.
     pub is_in_dictionary: bool,
     /// The type of the last attribute that was kept as text and had one.
@@ -227,11 +224,7 @@ impl<'s> Parser<'s> {
                 break;
             }
         }
-        let op = if self.cursor.peek() == b'"' {
-            self.parse_generic_op(start, true)?
-        } else {
-            self.custom_op(start)?
-        };
+        let op = self.repeated_or_new_op(start)?;
         self.module.append(block, op);
 
         let named: u64 = names.iter().map(|&(_, count)| u64::from(count)).sum();
@@ -250,30 +243,87 @@ impl<'s> Parser<'s> {
         Ok(())
     }
 
+    #[inline]
+    fn repeated_or_new_op(&mut self, start: usize) -> ParseResult<Op> {
+        let (name_start, is_generic) = (self.cursor.at, self.cursor.peek() == b'"');
+        let name_end =
+            if is_generic { self.cursor.string_end(name_start)? } else { name_start + self.cursor.peek_word().len() };
+        let name = self.op_name(name_end)?;
+        let (after_name, mut operands) = (self.cursor, Values::new());
+        let has_bracket = self.cursor.eat_byte(b'(');
+        while let Some(operand) = self.defined_operand() {
+            operands.push(operand);
+            if !self.cursor.rest().starts_with(b", %") {
+                break;
+            }
+            self.cursor.jump(self.cursor.at + 1);
+        }
+        let (tail_start, tail) = (self.cursor.at, Tail::at(self.cursor, name, (is_generic, has_bracket), operands.len()));
+        if let Some(tail) = &tail
+            && let Some((operator, operand_types, result_types)) = self.tails.get(tail)
+            && operands.iter().zip(operand_types).all(|(&it, &ty)| self.module.ty(it) == ty)
+        {
+            let op = self.module.create_op(*operator, &operands, result_types, Origin { location: None, offset: start });
+            self.cursor.jump(tail_start + tail.text.len());
+            if let location @ Some(_) = self.location()? {
+                self.module.set_origin(op, Origin { location, offset: start });
+            }
+            return Ok(op);
+        }
+
+        self.cursor = after_name;
+        let mut state = OpState::default();
+        let operator =
+            if is_generic { self.generic_form(name, &mut state)? } else { self.custom_form(name, name_start, &mut state)? };
+        let tail = tail.filter(|tail| {
+            self.cursor.end_of_last == tail_start + tail.text.len()
+                && (state.operands == operands && state.regions.is_empty() && state.origin.is_none())
+        });
+        let op = self.finish_op(operator, &state, start)?;
+        if let Some(tail) = tail {
+            self.tails.insert(tail, (operator, self.module.operand_types(op), state.result_types));
+        }
+        Ok(op)
+    }
+
+    /// Reads the name of a value that is defined already, if one comes next.
+    #[inline]
+    fn defined_operand(&mut self) -> Option<Value> {
+        let mut ahead = Some(self.cursor).filter(|cursor| cursor.peek() == b'%')?;
+        let named = self.names.get(ahead.sigil_name().ok()?).filter(|_| ahead.peek() != b'#')?;
+        self.cursor = ahead;
+        Some(named.first)
+    }
+
     /// The op that the name from here to `end`, quoted or bare, stands for.
     #[inline]
-    fn op_name(&mut self, end: usize) -> ParseResult<Spelled> {
+    fn op_name(&mut self, end: usize) -> ParseResult<OpName> {
         let spelling = &self.cursor.text[self.cursor.at..end];
         if let Some(known) = self.ops_by_spelling.get(spelling) {
             self.cursor.jump(end);
-            return Ok(known.clone());
+            return Ok(*known);
         }
         let name = match &*self.cursor.name("an op")? {
             "module" if spelling[0] != b'"' => self.ctx().op_name("builtin.module"),
             bare if !bare.contains('.') && spelling[0] != b'"' => self.ctx().op_name(&format!("func.{bare}")),
             name => self.ctx().op_name(name),
         };
-        let spelled = Rc::new((name, self.ctx().def(name).clone()));
-        self.ops_by_spelling.insert(spelling, spelled.clone());
-        Ok(spelled)
+        self.ops_by_spelling.insert(spelling, name);
+        Ok(name)
     }
 
-    pub fn parse_generic_op(&mut self, start: usize, takes_location: bool) -> ParseResult<Op> {
+    /// An op inside another's custom form, which has the location.
+    pub fn parse_generic_op(&mut self, start: usize) -> ParseResult<Op> {
         if self.cursor.peek() != b'"' {
             return Err(self.cursor.expected("an op in generic form"));
         }
-        let (name, def) = &*self.op_name(self.cursor.string_end(self.cursor.at)?)?;
-        let mut state = OpState::default();
+        let name = self.op_name(self.cursor.string_end(self.cursor.at)?)?;
+        let mut state = OpState { origin: Some(Origin { location: None, offset: start }), ..OpState::default() };
+        let operator = self.generic_form(name, &mut state)?;
+        self.finish_op(operator, &state, start)
+    }
+
+    fn generic_form(&mut self, name: OpName, state: &mut OpState) -> ParseResult<Operator> {
         self.cursor.expect_byte(b'(')?;
         state.operands = self.parse_operands()?;
         self.cursor.expect_byte(b')')?;
@@ -287,7 +337,7 @@ impl<'s> Parser<'s> {
         }
         if self.cursor.eat_byte(b'(') {
             self.each_until(b')', |parser| {
-                parser.is_in_isolated_op = def.scope == RegionScope::Isolated;
+                parser.is_in_isolated_op = parser.ctx().def(name).scope == RegionScope::Isolated;
                 parser.parse_region(&[]).map(|region| state.regions.push(region))
             })?;
         }
@@ -295,23 +345,17 @@ impl<'s> Parser<'s> {
         self.cursor.expect_byte(b':')?;
         let (operand_types, result_types) = self.function_type()?;
         (state.operand_types, state.result_types) = (Some(operand_types), result_types);
-        state.origin = (!takes_location).then_some(Origin { location: None, offset: start });
-
-        self.finish_op(self.ctx().operator_as_written(*name, properties, attributes), &state, start)
+        Ok(self.ctx().operator_as_written(name, properties, attributes))
     }
 
-    fn custom_op(&mut self, start: usize) -> ParseResult<Op> {
-        let name_start = self.cursor.at;
-        let (name, def) = &*self.op_name(name_start + self.cursor.peek_word().len())?;
-        let Some(syntax) = &def.syntax else { return Err(self.no_custom_form(*name, name_start)) };
-        let mut state = OpState::default();
+    fn custom_form(&mut self, name: OpName, name_start: usize, state: &mut OpState) -> ParseResult<Operator> {
+        let def = self.ctx().def(name).clone();
+        let Some(syntax) = &def.syntax else { return Err(self.no_custom_form(name, name_start)) };
         let outer = std::mem::replace(&mut self.is_in_isolated_op, def.scope == RegionScope::Isolated);
-        self.pieces(&syntax.pieces, def, &mut state)?;
+        self.pieces(&syntax.pieces, &def, state)?;
         self.is_in_isolated_op = outer;
-
-        let operator = self.ctx().operator(*name, &state.plain, &state.written);
-        let operator = operator.map_err(|reason| self.cursor.error_at(name_start, reason))?;
-        self.finish_op(operator, &state, start)
+        let operator = self.ctx().operator(name, &state.plain, &state.written);
+        operator.map_err(|reason| self.cursor.error_at(name_start, reason))
     }
 
     #[cold]

@@ -112,13 +112,17 @@ pub(super) struct Saturator<'a, 'r> {
     pub heads: Vec<Head>,
     head_numbers: FxHashMap<(u32, Option<OpName>, Types, usize), u32>,
     pub notes: Vec<Note>,
-    /// The classes at which more may match than before, one for each union.
+    /// The classes whose users may match more than before, since they have joined another or become constant.
     pub grown: Vec<Id>,
+    unions: usize,
     /// The node of each member.
     members: Vec<Id>,
     /// The rules that only joined classes, each with the node that it matched.
     joins: Vec<(Id, SmallVec<[usize; 4]>)>,
 }
+
+/// The results of a plan's ops that are in the e-graph by now.
+type Added = SmallVec<[((u32, u32), Id); 8]>;
 
 pub(super) fn value_of(class: Id) -> Value {
     Value::from_index(class.into())
@@ -130,7 +134,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
         let egraph = EGraph::new(Facts { next: None });
         let (heads, head_numbers, notes, grown, members, joins) = Default::default();
         let mut saturator =
-            Self { simplifier, window, egraph, heads, head_numbers, notes, grown, members, joins };
+            Self { simplifier, window, egraph, heads, head_numbers, notes, grown, unions: 0, members, joins };
         saturator.fill();
         let original = saturator.notes.len();
         let before = saturator.notes.iter().fold(0, |sum: u64, note| sum.saturating_add(note.cost));
@@ -306,7 +310,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
     /// Takes turns: `=>` rules clean up what is new, then `~>` rules add alternatives to what is left.
     fn saturate(&mut self, limits: Limits, max_nodes: usize) {
         // The simplifier has tried the `=>` rules on the members, but with their true numbers of uses.
-        let mut seen = [Moment { nodes: self.notes.len(), unions: 0 }, Moment::default()];
+        let mut seen = [Moment { nodes: self.notes.len(), grown: 0 }, Moment::default()];
         let mut uses: Vec<u8> = self.window.is_output.iter().map(|&is_output| is_output.into()).collect();
         for input in self.window.inputs.iter().flatten() {
             if let Input::Member(member) = *input {
@@ -328,12 +332,12 @@ impl<'a, 'r> Saturator<'a, 'r> {
 
     /// Applies the rules with one arrow to what they have not seen, and returns whether that joined classes.
     fn pass(&mut self, arrow: Arrow, seen: &mut [Moment; 2], max_nodes: usize) -> bool {
-        let now = Moment { nodes: self.notes.len(), unions: self.grown.len() };
+        let now = Moment { nodes: self.notes.len(), grown: self.grown.len() };
         let since = std::mem::replace(&mut seen[arrow as usize], now);
         if since == now || now.nodes >= max_nodes {
             return false;
         }
-        let (matches, joins) = (Snapshot::new(self, since).matches(arrow, max_nodes), self.joins.len());
+        let (matches, joins, unions) = (Snapshot::new(self, since).matches(arrow, max_nodes), self.joins.len(), self.unions);
         for (trigger, root, plan) in matches {
             if self.notes.len() < max_nodes {
                 self.apply(trigger, root, plan);
@@ -343,7 +347,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
         if self.joins.len() > joins {
             self.egraph.rebuild();
         }
-        self.grown.len() > now.unions
+        self.unions > unions
     }
 
     /// Adds a plan's nodes to the classes of its roots.
@@ -359,7 +363,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
         rules.sort_unstable();
         rules.dedup();
         let first_new = self.notes.len();
-        let mut added = FxHashMap::default();
+        let mut added = Added::new();
         for &(old, new) in &plan.replacements {
             let Some(new) = self.add_planned(&plan, root, new, &mut added) else { continue };
             let old = Id::from(old.index());
@@ -371,7 +375,11 @@ impl<'a, 'r> Saturator<'a, 'r> {
             }
             if self.egraph.union(old, new) {
                 self.egraph[old].data.ty = ty;
-                self.grown.push(old);
+                // A new node in the class is fresh itself, so the patterns that can take it in will be tried.
+if is_old || self.egraph[old].data.folds_by.is_some() {
+self.grown.push(old);
+}
+self.unions += 1;
                 if is_old {
                     self.joins.push((matched.into(), rules.clone()));
                 }
@@ -385,13 +393,13 @@ impl<'a, 'r> Saturator<'a, 'r> {
         plan: &Plan,
         root: Operator,
         value: Ref,
-        added: &mut FxHashMap<(u32, u32), Id>,
+        added: &mut Added,
     ) -> Option<Id> {
         let (planned, result) = match value.0 {
             Operand::Old(value) => return Some(value.index().into()),
             Operand::New { planned, result } => (planned, result),
         };
-        if let Some(&id) = added.get(&(planned, result)) {
+        if let Some(&(_, id)) = added.iter().find(|it| it.0 == (planned, result)) {
             return Some(id);
         }
         let id = match plan.ops[planned as usize].as_ref()? {
@@ -404,7 +412,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
                 self.add_op(*operator, *body, &operands, types, result as usize, None)
             }
         };
-        added.insert((planned, result), id);
+        added.push(((planned, result), id));
         Some(id)
     }
 

@@ -38,7 +38,7 @@ const SPARE_NODES: usize = 32;
 const NORMAL: Limits = Limits {
     radius: Some((2, 1)),
     window_ops: 48,
-    iterations: 4,
+    iterations: 3,
     nodes_per_op: 2,
     search_steps: 50,
     rounds: 1,

@@ -20,7 +20,7 @@ const MAX_SIBLINGS: usize = 8;
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Moment {
     pub nodes: usize,
-    pub unions: usize,
+    pub grown: usize,
 }
 
 /// One of egg's nodes, with canonical operands.
@@ -49,7 +49,7 @@ impl<'a, 'r> Snapshot<'a, 'r> {
     pub fn new(saturator: &'a Saturator<'a, 'r>, since: Moment) -> Self {
         let (egraph, count) = (&saturator.egraph, saturator.notes.len());
         let mut has_grown = vec![false; count];
-        saturator.grown[since.unions..].iter().for_each(|&id| has_grown[usize::from(egraph.find(id))] = true);
+        saturator.grown[since.grown..].iter().for_each(|&id| has_grown[usize::from(egraph.find(id))] = true);
         let mut order: Vec<(Id, bool, Id)> = (0..count)
             .map(|id| (egraph.find(id.into()), saturator.notes[id].is_outdone, id.into()))
             .collect();
