@@ -15,8 +15,13 @@ fn main() -> io::Result<()> {
     let is_wanted = !variable("CARGO_FEATURE_STATIC").is_empty() && variable("PROFILE") == "release";
     // Flags or a linker of the user's own, as for a sanitizer, may need shared libraries.
     let is_plain = variable("CARGO_ENCODED_RUSTFLAGS").is_empty() && variable("RUSTC_LINKER").is_empty();
-    let is_native = variable("TARGET") == variable("HOST") && variable("TARGET") == "x86_64-unknown-linux-gnu";
-    if !(is_wanted && is_plain && is_native && ["libm.a", "libc.a", "libgcc_eh.a"].into_iter().all(is_installed)) {
+    let is_native =
+        variable("TARGET") == variable("HOST") && variable("TARGET") == "x86_64-unknown-linux-gnu";
+    if !(is_wanted
+        && is_plain
+        && is_native
+        && ["libm.a", "libc.a", "libgcc_eh.a"].into_iter().all(is_installed))
+    {
         return Ok(());
     }
     // The linker finds these scripts in the place of the shared libraries that the standard library asks for.

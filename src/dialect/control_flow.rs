@@ -201,7 +201,10 @@ fn same_value(module: &Module, a: Value, b: Value) -> bool {
 /// Whether the op is pure by itself: it holds no code, names no function and reads no changing value.
 pub(super) fn is_plain(module: &Module, op: Op) -> bool {
     let info = module.info(op);
-    info.has(Traits::PURE) && module.regions(op).is_empty() && !info.names_symbols && !module.reads_mutable(op)
+    info.has(Traits::PURE)
+        && module.regions(op).is_empty()
+        && !info.names_symbols
+        && !module.reads_mutable(op)
 }
 
 fn retain_operands(module: &mut Module, op: Op, keep: &[bool]) {

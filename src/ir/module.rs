@@ -4,7 +4,8 @@ use bytes::Bytes;
 use smallvec::SmallVec;
 
 use super::{
-    Attr, Context, Name, OpName, OpView, Operator, OperatorData, Registry, Surroundings, TensorType, Traits, Type, Types,
+    Attr, Context, Name, OpName, OpView, Operator, OperatorData, Registry, Surroundings, TensorType, Traits,
+    Type, Types,
 };
 use crate::tensor::DenseElements;
 
@@ -560,10 +561,13 @@ impl Module {
         let (inner, end) = (self.first(block)?, self.terminator(block)?);
         let (&[a, b], info) = (self.arguments(block), self.info(inner)) else { return None };
         let (scalar, element) = (self.ty(a), self.ctx.element(self.ty(self.results(op).next()?)));
-        let is_scalar = |it: &TensorType| it.element == element && it.encoding.is_none() && it.shape.as_deref() == Some(&[]);
+        let is_scalar = |it: &TensorType| {
+            it.element == element && it.encoding.is_none() && it.shape.as_deref() == Some(&[])
+        };
         let in_order =
             self.operands(inner) == [a, b] || info.has(Traits::COMMUTATIVE) && self.operands(inner) == [b, a];
-        let is_simple = in_order && self.ctx.tensor_type(scalar).is_some_and(is_scalar)
+        let is_simple = in_order
+            && self.ctx.tensor_type(scalar).is_some_and(is_scalar)
             && self.next(inner) == Some(end)
             && info.has(Traits::PURE | Traits::ELEMENTWISE)
             && [info.properties(), info.attributes()] == [Attr::EMPTY; 2]

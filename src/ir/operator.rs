@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpName, Presence, Traits};
+use super::{
+    Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpName, Presence, Traits,
+};
 
 /// A uniqued op name with attributes: all of an op but its operands, results and regions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -110,9 +112,9 @@ impl Context {
     /// Fails, with the reason, if a plain attribute is not of the declared kind.
     pub fn operator(&self, name: OpName, plain: &[Entry], written: &[Entry]) -> Result<Operator, String> {
         if plain.is_empty() && written.is_empty() {
- return Ok(self.operator_as_written(name, Attr::EMPTY, Attr::EMPTY));
-}
- let mut key = (name, plain.len(), Entries::from_slice(plain));
+            return Ok(self.operator_as_written(name, Attr::EMPTY, Attr::EMPTY));
+        }
+        let mut key = (name, plain.len(), Entries::from_slice(plain));
         key.2.extend_from_slice(written);
         if let Some(&known) = self.operators_by_plain_form.borrow().get(&key) {
             return Ok(known);

@@ -156,7 +156,7 @@ impl Verifier<'_> {
             return Ok(());
         }
         self.checked.insert(key.clone());
- let types = key.2;
+        let types = key.2;
         if let Some(fault) = &info.fault {
             return invalid(&**fault);
         }

@@ -90,9 +90,12 @@ impl Neighbourhood<'_> {
             Question::Type => (ty, 0),
             Question::Producer if graph.facts.partials.contains_key(&value) => return None,
             Question::Producer => match graph.producer(value, 0) {
-                None => (ty << 32 | graph.operator(value).map_or(0, |operator| operator.index() as u64 + 1), 0),
+                None => {
+                    (ty << 32 | graph.operator(value).map_or(0, |operator| operator.index() as u64 + 1), 0)
+                }
                 Some(node) => {
-                    let details = [node.body.map_or(0, |body| body.index() + 1), node.position, node.result_count];
+                    let details =
+                        [node.body.map_or(0, |body| body.index() + 1), node.position, node.result_count];
                     (details[0] | details[1] | details[2] < 1 << 8).then_some(())?;
                     let details = (details[0] << 16 | details[1] << 8 | details[2]) as u64;
                     (ty << 32 | (node.operator.index() as u64 + 1), self.list(node.operands)? << 24 | details)
@@ -226,17 +229,26 @@ impl<'r> Recall<'r> {
     }
 
     #[inline(never)]
-    fn match_afresh<'a>(&mut self, index: &Index<'r>, matcher: Matcher<'a>, neighbourhood: Neighbourhood<'a>) -> Match<'r> {
+    fn match_afresh<'a>(
+        &mut self,
+        index: &Index<'r>,
+        matcher: Matcher<'a>,
+        neighbourhood: Neighbourhood<'a>,
+    ) -> Match<'r> {
         let (graph, root, value) = (neighbourhood.graph, neighbourhood.root, neighbourhood.values[0]);
         let trace = Trace { neighbourhood, steps: Vec::with_capacity(32), known: [0; 2], is_whole: true };
         let recorder = Recorder { graph, trace: RefCell::new(trace) };
         recorder.note(Question::Producer, value);
         let (triggers, mut found) =
             (index.candidates(graph.module.ctx(), &recorder, &root, self.arrow), None);
-        let _ = Matcher { graph: &recorder, ..matcher }.run(triggers.iter().copied(), root, &mut |trigger, plan| {
-            found = Some((trigger, plan));
-            ControlFlow::Break(())
-        });
+        let _ = Matcher { graph: &recorder, ..matcher }.run(
+            triggers.iter().copied(),
+            root,
+            &mut |trigger, plan| {
+                found = Some((trigger, plan));
+                ControlFlow::Break(())
+            },
+        );
         self.remember(&mut recorder.trace.borrow_mut(), &found);
         found
     }

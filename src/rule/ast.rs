@@ -24,7 +24,8 @@ impl FromStr for Math {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let mode = [Self::Exact, Self::Relaxed, Self::Fast].into_iter().find(|&mode| MODES[mode as usize] == name);
+        let mode =
+            [Self::Exact, Self::Relaxed, Self::Fast].into_iter().find(|&mode| MODES[mode as usize] == name);
         mode.ok_or_else(|| format!("`{name}` is not a math mode: use exact, relaxed or fast"))
     }
 }

@@ -206,7 +206,8 @@ impl Parser<'_, '_> {
             };
         }
         let function = self.defined.function(word).cloned();
-        let helper = (is_call && function.is_none()).then(|| self.defined.helpers().get(word).cloned()).flatten();
+        let helper =
+            (is_call && function.is_none()).then(|| self.defined.helpers().get(word).cloned()).flatten();
         // A name may be that of a helper too, as in `let shape = shape(x)`.
         if function.is_none() && helper.is_none() {
             if let Some(slot) = self.slot_of(word) {

@@ -41,7 +41,8 @@ impl<'r> Trigger<'r> {
         let (root, inner) = rule.roots[root].split_first().expect("a root is an op");
         let names = inner.iter().filter(|it| root.takes(it.value)).filter_map(|it| rule.op_name(&it.op, row));
         let needs_constant = |clause: &Clause| matches!(clause, Clause::If(it) if tests_constant(it, root));
-        let constant = if rule.clauses.iter().any(needs_constant) { OpSet::CONSTANT } else { OpSet::default() };
+        let constant =
+            if rule.clauses.iter().any(needs_constant) { OpSet::CONSTANT } else { OpSet::default() };
         names.fold(constant, |needs, name| needs.with(OpSet::of(name.as_bytes())))
     }
 }
@@ -108,13 +109,20 @@ impl<'r> Index<'r> {
     }
 
     /// The triggers of the rules with this arrow that may match at `node`, in the order of the rules.
-    pub fn candidates(&self, ctx: &Context, graph: &impl Graph, node: &Node, arrow: Arrow) -> Rc<[Trigger<'r>]> {
+    pub fn candidates(
+        &self,
+        ctx: &Context,
+        graph: &impl Graph,
+        node: &Node,
+        arrow: Arrow,
+    ) -> Rc<[Trigger<'r>]> {
         let (entries, name) = (&mut *self.entries.borrow_mut(), ctx.operator_data(node.operator).name());
         let is_constant = |value: Value| graph.constant(value).is_some() || graph.will_fold(value);
         let producers = |value: Value| (0..).map_while(move |nth| graph.producer(value, nth));
         // Looking beneath a chain of broadcasts is left to the rule.
         let may_be_constant = |&source: &Value| {
-            is_constant(source) || producers(source).any(|it| ctx.operator_data(it.operator).has(Traits::BROADCAST))
+            is_constant(source)
+                || producers(source).any(|it| ctx.operator_data(it.operator).has(Traits::BROADCAST))
         };
         let mut met = OpSet::default();
         for &operand in node.operands {
@@ -122,7 +130,8 @@ impl<'r> Index<'r> {
             for producer in producers(operand) {
                 let info = ctx.operator_data(producer.operator);
                 met = met.with(Self::entry(ctx, entries, info.name()).own);
-                has_constant |= info.has(Traits::BROADCAST) && producer.operands.first().is_some_and(may_be_constant);
+                has_constant |=
+                    info.has(Traits::BROADCAST) && producer.operands.first().is_some_and(may_be_constant);
             }
             if has_constant {
                 met = met.with(OpSet::CONSTANT);
@@ -171,8 +180,14 @@ mod tests {
             let (rule, skimmed) = (listed.rule(), listed.outline);
             assert_eq!((&*listed.name, listed.math, skimmed.arrow), (&*rule.name, rule.math, rule.arrow));
             assert!(skimmed.roots.includes(Outline::of(rule).roots), "{}", rule.name);
-            for (row, root) in (0..rule.family.rows.len()).flat_map(|row| (0..rule.roots.len()).map(move |it| (row, it))) {
-                assert!(Trigger { rule, number: 0, row, root }.needs().includes(skimmed.operands), "{}", rule.name);
+            for (row, root) in
+                (0..rule.family.rows.len()).flat_map(|row| (0..rule.roots.len()).map(move |it| (row, it)))
+            {
+                assert!(
+                    Trigger { rule, number: 0, row, root }.needs().includes(skimmed.operands),
+                    "{}",
+                    rule.name
+                );
             }
         }
     }

@@ -149,7 +149,9 @@ impl<'a> Machine<'a> {
             ExprKind::Spread(_) => None,
             ExprKind::Index(parts) => self.index(parts),
             ExprKind::Slice(parts) => self.slice(parts),
-            ExprKind::Not(_) | ExprKind::Binary(Binary::And | Binary::Or, _) => self.holds(expr).map(Val::Bool),
+            ExprKind::Not(_) | ExprKind::Binary(Binary::And | Binary::Or, _) => {
+                self.holds(expr).map(Val::Bool)
+            }
             ExprKind::Negate(operand) => match self.eval_as(operand, None)? {
                 Val::Int(value) => value.checked_neg().map(Val::Int),
                 other => Some(Val::Float(-other.number()?)),
@@ -267,7 +269,9 @@ impl<'a> Machine<'a> {
         match &list.kind {
             ExprKind::List(items) => self.push_each(items).and_then(|_| self.scope.charge(1 + items.len())),
             ExprKind::Comprehension(item, loops) => self.push_turns(item, loops),
-            ExprKind::Binary(Binary::Add, sides) => sides.iter().try_for_each(|side| self.push_items_of(side)),
+            ExprKind::Binary(Binary::Add, sides) => {
+                sides.iter().try_for_each(|side| self.push_items_of(side))
+            }
             &ExprKind::Slot(slot) if let Some(Bound::Operands(operands)) = self.bound(slot) => {
                 self.stack.extend(operands.iter().map(|&operand| Val::Value(operand.into())));
                 self.scope.charge(operands.len())

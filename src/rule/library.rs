@@ -115,7 +115,8 @@ impl Library {
             let keyword = place.expect(parser.word("an item"));
             if keyword == "rule" {
                 let (name, math, is_exact_on_integers) = place.expect(parser.heading());
-                let (outline, body) = (Outline::skim(parser.cursor, lists), Body::Pending(place, OnceLock::new()));
+                let (outline, body) =
+                    (Outline::skim(parser.cursor, lists), Body::Pending(place, OnceLock::new()));
                 rules.push(Listed { name: name.into(), math, is_exact_on_integers, outline, body });
                 continue;
             }
@@ -126,8 +127,14 @@ impl Library {
             let earlier = contents.functions.insert(name, (place, OnceLock::new()));
             assert!(earlier.is_none(), "{path} defines `{name}` again");
         }
-        let (source, examples) = (Source::new(path, text), Source::new(path.replace(".rules", ".mlir"), examples));
-        contents.files.push(Arc::new(RuleFile { source, examples: Some(examples), rules, declarations: Vec::new() }));
+        let (source, examples) =
+            (Source::new(path, text), Source::new(path.replace(".rules", ".mlir"), examples));
+        contents.files.push(Arc::new(RuleFile {
+            source,
+            examples: Some(examples),
+            rules,
+            declarations: Vec::new(),
+        }));
     }
 }
 
@@ -148,7 +155,10 @@ impl Place {
     fn expect<T>(&self, parsed: crate::ir::ParseResult<T>) -> T {
         parsed.unwrap_or_else(|error| {
             let LibraryFile { path, rules, .. } = self.library.files[self.file];
-            panic!("a built-in rule is malformed: {}", Diagnostic::of_syntax(&Source::new(path, rules), error))
+            panic!(
+                "a built-in rule is malformed: {}",
+                Diagnostic::of_syntax(&Source::new(path, rules), error)
+            )
         })
     }
 }

@@ -29,7 +29,12 @@ pub(crate) type Found<'f, 'r> = &'f mut dyn FnMut(Trigger<'r>, Plan) -> ControlF
 
 impl<'a> Matcher<'a> {
     /// Tries each of `triggers` at `root`, in order.
-    pub fn run<'r: 'a>(self, triggers: impl IntoIterator<Item = Trigger<'r>>, root: Node<'a>, found: Found<'_, 'r>) -> ControlFlow<()> {
+    pub fn run<'r: 'a>(
+        self,
+        triggers: impl IntoIterator<Item = Trigger<'r>>,
+        root: Node<'a>,
+        found: Found<'_, 'r>,
+    ) -> ControlFlow<()> {
         let mut triggers = triggers.into_iter().peekable();
         let Some(&trigger) = triggers.peek() else { return Continue(()) };
         let Self { module, symbols, graph, math } = self;
@@ -120,7 +125,8 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
 
     #[inline(never)]
     fn next_root(&mut self) -> ControlFlow<()> {
-        let (Trigger { rule, root: first, .. }, Scope { graph, root, .. }) = (self.trigger, &self.machine.scope);
+        let (Trigger { rule, root: first, .. }, Scope { graph, root, .. }) =
+            (self.trigger, &self.machine.scope);
         let Some((shared, reach)) = rule.shared.and_then(|(slot, reach)| Some((self.value_in(slot)?, reach)))
         else {
             return Continue(());
@@ -202,8 +208,9 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
         let scope = &self.machine.scope;
         scope.charge(1)?;
         let ctx = scope.ctx();
-        let is_exact =
-            |&value: &Value| ctx.element_type(scope.graph.ty(value)).is_some_and(|it| it.is_integer() || it.is_bool());
+        let is_exact = |&value: &Value| {
+            ctx.element_type(scope.graph.ty(value)).is_some_and(|it| it.is_integer() || it.is_bool())
+        };
         // The index has only passed such a rule if it needs its mode on floats alone.
         if self.trigger.rule.math > self.math && !node.operands.iter().chain(&node.value).all(is_exact) {
             return None;
@@ -219,12 +226,16 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
         let (info, mut body) = (ctx.operator_data(node.operator), node.body);
         for (key, slot, _) in &pattern.attributes {
             let named_body = body.take_if(|_| **key == *BODY).map(Bound::Op);
-            self.bind(*slot, ctx.lookup(info.plain(), key).map(Bound::Attr).or(named_body).unwrap_or(Bound::Absent))?;
+            self.bind(
+                *slot,
+                ctx.lookup(info.plain(), key).map(Bound::Attr).or(named_body).unwrap_or(Bound::Absent),
+            )?;
         }
         if let Some(slot) = pattern.rest {
             return self.bind(slot, Bound::Others(node.operator, body, pattern));
         }
-        (body.is_none() && info.optional_settings.iter().all(|&key| pattern.names(ctx.text(key)))).then_some(())
+        (body.is_none() && info.optional_settings.iter().all(|&key| pattern.names(ctx.text(key))))
+            .then_some(())
     }
 
     /// Leaves the slots bound, for the caller to undo.
@@ -243,7 +254,11 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
             (patterns, operands) = (more_patterns, more);
         }
         let [OperandPattern::Many(slot), patterns @ ..] = patterns else {
-            return if patterns.is_empty() && operands.is_empty() { self.advance(later) } else { Continue(()) };
+            return if patterns.is_empty() && operands.is_empty() {
+                self.advance(later)
+            } else {
+                Continue(())
+            };
         };
         let singles = patterns.iter().filter(|pattern| matches!(pattern, OperandPattern::One(_))).count();
         let Some(most) = operands.len().checked_sub(singles) else { return Continue(()) };
@@ -269,7 +284,9 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
         machine.scope.planned.clear();
         let holds = rule.clauses.iter().all(|clause| match clause {
             Clause::If(condition) => machine.holds(condition) == Some(true),
-            Clause::Let(binder, value) => machine.eval(value).and_then(|it| machine.assign(binder, it)).is_some(),
+            Clause::Let(binder, value) => {
+                machine.eval(value).and_then(|it| machine.assign(binder, it)).is_some()
+            }
         });
         if holds && let Some(plan) = self.plan() {
             return (self.found)(self.trigger, plan);

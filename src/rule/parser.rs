@@ -100,7 +100,15 @@ pub(super) fn parse(text: &[u8], definitions: &mut Definitions) -> ParseResult<I
 impl<'s, 'd> Parser<'s, 'd> {
     pub fn new(text: &'s [u8], valid: &'s str, at: usize, defined: &'d dyn Defined) -> Self {
         let cursor = Cursor { text, at, end_of_last: at, depth: 0, deepest: 0 };
-        Self { cursor, valid, defined, names: Vec::new(), slot_count: 0, deepest_call: 0, implied: Vec::new() }
+        Self {
+            cursor,
+            valid,
+            defined,
+            names: Vec::new(),
+            slot_count: 0,
+            deepest_call: 0,
+            implied: Vec::new(),
+        }
     }
 
     pub fn next_item(&mut self) -> ParseResult<Item<'s>> {
@@ -324,7 +332,10 @@ impl<'s, 'd> Parser<'s, 'd> {
                     "the members of a family must be ops, numbers, strings, booleans or lists of those",
                 ));
             }
-            rows = rows.iter().flat_map(|row| members.iter().map(move |&more| [&row[..], more].concat())).collect();
+            rows = rows
+                .iter()
+                .flat_map(|row| members.iter().map(move |&more| [&row[..], more].concat()))
+                .collect();
             self.binder(names)?;
         }
         Ok(Family { rows })
@@ -351,8 +362,10 @@ impl<'s, 'd> Parser<'s, 'd> {
         if self.cursor.peek().is_ascii_digit() || self.cursor.peek() == b'-' {
             let (slot, number) = (self.fresh_slot()?, self.expression()?);
             let arguments = vec![Expr { offset, kind: ExprKind::Slot(slot) }, number];
-            self.implied
-                .push(Clause::If(Expr { offset, kind: ExprKind::Helper(CONSTANT_VALUE_TEST.into(), arguments) }));
+            self.implied.push(Clause::If(Expr {
+                offset,
+                kind: ExprKind::Helper(CONSTANT_VALUE_TEST.into(), arguments),
+            }));
             return Ok(OperandPattern::One(slot));
         }
         let word = self.word("a name or an op")?;
@@ -435,7 +448,7 @@ impl<'s, 'd> Parser<'s, 'd> {
     fn value_pattern(&mut self, read: fn(&mut Self) -> ParseResult<Expr>) -> ParseResult<Slot> {
         let start = self.cursor;
         if (start.peek().is_ascii_alphabetic() || start.peek() == b'_')
- && let Ok(word) = self.word("a name")
+            && let Ok(word) = self.word("a name")
             && !is_op_name(word)
             && !["true", "false", "none", "inf", "nan", "if"].contains(&word)
             && self.defined.function(word).is_none()

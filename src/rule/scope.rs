@@ -184,7 +184,8 @@ impl<'a> Scope<'a> {
     pub(super) fn suits_rules(&self, node: &Node) -> bool {
         let is_plain = |&value: &Value| self.ctx().is_plain_tensor(self.graph.ty(value));
         !self.ctx().operator_data(node.operator).has(Traits::RULES_NEED_PLAIN_TYPES)
-            || node.operands[..node.operands.len().min(8)].iter().all(is_plain) && node.value.iter().all(is_plain)
+            || node.operands[..node.operands.len().min(8)].iter().all(is_plain)
+                && node.value.iter().all(is_plain)
     }
 
     /// An op with one result that produces the value, that `accept` takes and that a pattern could match.

@@ -94,7 +94,8 @@ impl Rules {
     pub fn add_with_examples(&mut self, source: Source, examples: Option<Source>) -> Result<(), Diagnostic> {
         let mut definitions = self.definitions.clone();
         definitions.helpers.extend(self.helpers().into_iter().map(|helper| (helper.name(), helper.into())));
-        let items = parse(&source.text, &mut definitions).map_err(|error| Diagnostic::of_syntax(&source, error))?;
+        let items =
+            parse(&source.text, &mut definitions).map_err(|error| Diagnostic::of_syntax(&source, error))?;
         let fault = |offset, message: String| Err(Diagnostic::new(&source, offset, message));
 
         let mut registry = self.registry.clone();
@@ -108,7 +109,8 @@ impl Rules {
         }
         validate(&items, &registry).map_err(|error| Diagnostic::of_syntax(&source, error))?;
         let mut seen = rustc_hash::FxHashMap::default();
-        let earlier = self.added.iter().flat_map(|file| file.rules.iter().map(|it| (&file.source, it.rule())));
+        let earlier =
+            self.added.iter().flat_map(|file| file.rules.iter().map(|it| (&file.source, it.rule())));
         for (owner, rule) in earlier.chain(items.rules.iter().map(|rule| (&source, rule))) {
             if let Some((first_file, first_offset)) = seen.insert(&rule.name, (owner, rule.offset)) {
                 let first = Diagnostic::new(first_file, first_offset, "");
@@ -122,7 +124,8 @@ impl Rules {
             }
         }
         (self.registry, self.definitions) = (registry, definitions);
-        let (rules, declarations) = (items.rules.into_iter().map(Listed::parsed).collect(), items.declarations);
+        let (rules, declarations) =
+            (items.rules.into_iter().map(Listed::parsed).collect(), items.declarations);
         self.added.push(Arc::new(RuleFile { source, examples, rules, declarations }));
         Ok(())
     }
@@ -229,7 +232,10 @@ mod tests {
         for library in rules.libraries {
             let mut whole = Rules::builtin().without_builtin();
             library.files().iter().try_for_each(|file| whole.add(file.source.clone())).unwrap();
-            assert_eq!(whole.list(), Rules { libraries: std::slice::from_ref(library), ..rules.clone() }.list());
+            assert_eq!(
+                whole.list(),
+                Rules { libraries: std::slice::from_ref(library), ..rules.clone() }.list()
+            );
         }
         let mut names: Vec<String> = rules.list().into_iter().map(|rule| rule.name).collect();
         names.sort();

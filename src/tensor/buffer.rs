@@ -157,11 +157,16 @@ impl Buffer {
 
 /// Clearing the rest of a huge page takes less time than faulting in an eighth of it by small ones.
 fn padded(len: usize) -> usize {
-    if len > MAPPED_BYTES && len % MAPPED_BYTES > MAPPED_BYTES / 8 { len.next_multiple_of(MAPPED_BYTES) } else { len }
+    if len > MAPPED_BYTES && len % MAPPED_BYTES > MAPPED_BYTES / 8 {
+        len.next_multiple_of(MAPPED_BYTES)
+    } else {
+        len
+    }
 }
 
 fn take_spare(spares: &mut Vec<Memory>, len: usize) -> Option<Memory> {
-    let fitting = spares.iter().rposition(|memory| (len..=padded(len + len / 8)).contains(&memory.bytes().len()));
+    let fitting =
+        spares.iter().rposition(|memory| (len..=padded(len + len / 8)).contains(&memory.bytes().len()));
     if fitting.is_none() && len >= MAPPED_BYTES {
         spares.clear();
     }

@@ -87,7 +87,13 @@ impl DenseElements {
     }
 
     fn with_payload(ty: ElementType, shape: &[i64], len: u64, payload: Arc<Payload>) -> Self {
-        Self(Arc::new(Header { ty, shape: Shape::from_slice(shape), len, payload, magnitudes: OnceLock::new() }))
+        Self(Arc::new(Header {
+            ty,
+            shape: Shape::from_slice(shape),
+            len,
+            payload,
+            magnitudes: OnceLock::new(),
+        }))
     }
 
     /// A tensor of a shape that has no elements.

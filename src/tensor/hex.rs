@@ -75,7 +75,8 @@ impl HexDigits {
     pub fn at_start_of(text: Bytes) -> Self {
         let mut end = 0;
         for step in [4096, 64, 1] {
-            end += step * text[end..].chunks_exact(step).take_while(|chunk| const_hex::check_raw(chunk)).count();
+            end +=
+                step * text[end..].chunks_exact(step).take_while(|chunk| const_hex::check_raw(chunk)).count();
         }
         Self(text.slice(..end))
     }
@@ -100,7 +101,11 @@ impl DenseElements {
         Self::from_hex_digits(ty, shape, HexDigits(digits))
     }
 
-    pub(crate) fn from_hex_digits(ty: ElementType, shape: &[i64], HexDigits(digits): HexDigits) -> Result<Self> {
+    pub(crate) fn from_hex_digits(
+        ty: ElementType,
+        shape: &[i64],
+        HexDigits(digits): HexDigits,
+    ) -> Result<Self> {
         require!((1..=64).contains(&ty.real().bits()), "elements of type {ty} have no hexadecimal form");
         require!(digits.len().is_multiple_of(2), "expected pairs of hexadecimal digits");
         let count = checked_count(shape)?;

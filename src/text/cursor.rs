@@ -173,7 +173,10 @@ impl<'s> Cursor<'s> {
     /// Where the run of bytes that `accept` takes, from `start`, ends.
     #[inline]
     pub fn scan(&self, start: usize, accept: impl Fn(u8) -> bool) -> usize {
-        self.text[start..].iter().position(|&byte| !accept(byte)).map_or(self.text.len(), |length| start + length)
+        self.text[start..]
+            .iter()
+            .position(|&byte| !accept(byte))
+            .map_or(self.text.len(), |length| start + length)
     }
 
     /// The letters, digits, dots, `_` and `$` that come next.

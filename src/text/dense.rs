@@ -38,7 +38,9 @@ impl Parser<'_> {
                 DenseElements::from_hex_digits(element, &shape, digits)
             }
             None if is_hex => {
-                return Err(self.cursor.error_at(start, "this constant is invalid: expected pairs of hexadecimal digits"));
+                return Err(self
+                    .cursor
+                    .error_at(start, "this constant is invalid: expected pairs of hexadecimal digits"));
             }
             _ => self.listed_elements(element, &shape)?,
         };

@@ -7,9 +7,8 @@ use super::names::Names;
 use super::tails::{Tail, Tails};
 use super::{Cursor, Diagnostic, suggestion};
 use crate::ir::{
-    Alias, AliasTarget, Argument, Attr, AttrData, Block, Context, Entries, Module, Name, Op, OpName,
-    OpState, Operator, Origin, ParseResult, Region, RegionScope, Registry, Source, Type, Value, ValueDef,
-    Values,
+    Alias, AliasTarget, Argument, Attr, AttrData, Block, Context, Entries, Module, Name, Op, OpName, OpState,
+    Operator, Origin, ParseResult, Region, RegionScope, Registry, Source, Type, Value, ValueDef, Values,
 };
 
 /// Reads and verifies a module.
@@ -246,8 +245,11 @@ impl<'s> Parser<'s> {
     #[inline]
     fn repeated_or_new_op(&mut self, start: usize) -> ParseResult<Op> {
         let (name_start, is_generic) = (self.cursor.at, self.cursor.peek() == b'"');
-        let name_end =
-            if is_generic { self.cursor.string_end(name_start)? } else { name_start + self.cursor.peek_word().len() };
+        let name_end = if is_generic {
+            self.cursor.string_end(name_start)?
+        } else {
+            name_start + self.cursor.peek_word().len()
+        };
         let name = self.op_name(name_end)?;
         let (after_name, mut operands) = (self.cursor, Values::new());
         let has_bracket = self.cursor.eat_byte(b'(');
@@ -258,12 +260,18 @@ impl<'s> Parser<'s> {
             }
             self.cursor.jump(self.cursor.at + 1);
         }
-        let (tail_start, tail) = (self.cursor.at, Tail::at(self.cursor, name, (is_generic, has_bracket), operands.len()));
+        let (tail_start, tail) =
+            (self.cursor.at, Tail::at(self.cursor, name, (is_generic, has_bracket), operands.len()));
         if let Some(tail) = &tail
             && let Some((operator, operand_types, result_types)) = self.tails.get(tail)
             && operands.iter().zip(operand_types).all(|(&it, &ty)| self.module.ty(it) == ty)
         {
-            let op = self.module.create_op(*operator, &operands, result_types, Origin { location: None, offset: start });
+            let op = self.module.create_op(
+                *operator,
+                &operands,
+                result_types,
+                Origin { location: None, offset: start },
+            );
             self.cursor.jump(tail_start + tail.text.len());
             if let location @ Some(_) = self.location()? {
                 self.module.set_origin(op, Origin { location, offset: start });
@@ -273,8 +281,11 @@ impl<'s> Parser<'s> {
 
         self.cursor = after_name;
         let mut state = OpState::default();
-        let operator =
-            if is_generic { self.generic_form(name, &mut state)? } else { self.custom_form(name, name_start, &mut state)? };
+        let operator = if is_generic {
+            self.generic_form(name, &mut state)?
+        } else {
+            self.custom_form(name, name_start, &mut state)?
+        };
         let tail = tail.filter(|tail| {
             self.cursor.end_of_last == tail_start + tail.text.len()
                 && (state.operands == operands && state.regions.is_empty() && state.origin.is_none())
@@ -318,7 +329,8 @@ impl<'s> Parser<'s> {
             return Err(self.cursor.expected("an op in generic form"));
         }
         let name = self.op_name(self.cursor.string_end(self.cursor.at)?)?;
-        let mut state = OpState { origin: Some(Origin { location: None, offset: start }), ..OpState::default() };
+        let mut state =
+            OpState { origin: Some(Origin { location: None, offset: start }), ..OpState::default() };
         let operator = self.generic_form(name, &mut state)?;
         self.finish_op(operator, &state, start)
     }

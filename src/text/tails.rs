@@ -28,7 +28,12 @@ pub(super) type Tails<'s> = FxHashMap<Tail<'s>, Meaning>;
 impl<'s> Tail<'s> {
     /// The tail that starts at the cursor, if it names no value and a result or a location comes next.
     #[inline]
-    pub fn at(mut cursor: Cursor<'s>, name: OpName, form: (bool, bool), operand_count: usize) -> Option<Self> {
+    pub fn at(
+        mut cursor: Cursor<'s>,
+        name: OpName,
+        form: (bool, bool),
+        operand_count: usize,
+    ) -> Option<Self> {
         let rest = &cursor.rest()[..cursor.rest().len().min(MAX_BYTES)];
         let end = memchr::memchr3(b'\n', b'%', b'^', rest).filter(|&end| rest[end] == b'\n')?;
         let mut text = rest[..end].trim_ascii_end();
@@ -37,7 +42,12 @@ impl<'s> Tail<'s> {
         }
         cursor.jump(cursor.at + text.len());
         let next = cursor.peek();
-        (text.ends_with(b">") && (next == b'%' || cursor.rest().starts_with(b"loc(")))
-            .then_some(Self { text, name, form, operand_count, next })
+        (text.ends_with(b">") && (next == b'%' || cursor.rest().starts_with(b"loc("))).then_some(Self {
+            text,
+            name,
+            form,
+            operand_count,
+            next,
+        })
     }
 }

@@ -37,9 +37,7 @@ impl<'s> Parser<'s> {
         // Programs spell a few tensor types over and over.
         let rest = self.cursor.rest();
         let spelling = match rest.strip_prefix(b"tensor<") {
-            Some(body) => {
-                memchr::memchr(b'>', &body[..body.len().min(64)]).map(|length| &rest[..length + 8])
-            }
+            Some(body) => memchr::memchr(b'>', &body[..body.len().min(64)]).map(|length| &rest[..length + 8]),
             None => None,
         };
         if let Some(spelling) = spelling

@@ -59,7 +59,7 @@ fn tell(text: &str) {
 
 fn read_module(path: &std::path::Path, progress: &Progress) -> Result<Module, Failure> {
     let source = files::read(path)?;
-progress.start("parse");
+    progress.start("parse");
     Ok(eggfold::parse(source)?)
 }
 
@@ -100,7 +100,7 @@ fn optimize(arguments: &Opt) -> Result<(), Failure> {
     let options = Options { math, effort, fold_limit, explain, on_phase, ..Options::with_rules(rules) };
 
     let mut module = read_module(&arguments.text.files.file, &progress)?;
-let report = match arguments.specialize {
+    let report = match arguments.specialize {
         true => module.specialize(&Specialization::FromAttributes, &options)?,
         false => module.optimize(&options),
     };

@@ -337,7 +337,8 @@ impl<'a, 'r> Saturator<'a, 'r> {
         if since == now || now.nodes >= max_nodes {
             return false;
         }
-        let (matches, joins, unions) = (Snapshot::new(self, since).matches(arrow, max_nodes), self.joins.len(), self.unions);
+        let (matches, joins, unions) =
+            (Snapshot::new(self, since).matches(arrow, max_nodes), self.joins.len(), self.unions);
         for (trigger, root, plan) in matches {
             if self.notes.len() < max_nodes {
                 self.apply(trigger, root, plan);
@@ -376,10 +377,10 @@ impl<'a, 'r> Saturator<'a, 'r> {
             if self.egraph.union(old, new) {
                 self.egraph[old].data.ty = ty;
                 // A new node in the class is fresh itself, so the patterns that can take it in will be tried.
-if is_old || self.egraph[old].data.folds_by.is_some() {
-self.grown.push(old);
-}
-self.unions += 1;
+                if is_old || self.egraph[old].data.folds_by.is_some() {
+                    self.grown.push(old);
+                }
+                self.unions += 1;
                 if is_old {
                     self.joins.push((matched.into(), rules.clone()));
                 }
@@ -388,13 +389,7 @@ self.unions += 1;
         self.notes[first_new..].iter_mut().for_each(|note| note.rules = rules.clone());
     }
 
-    fn add_planned(
-        &mut self,
-        plan: &Plan,
-        root: Operator,
-        value: Ref,
-        added: &mut Added,
-    ) -> Option<Id> {
+    fn add_planned(&mut self, plan: &Plan, root: Operator, value: Ref, added: &mut Added) -> Option<Id> {
         let (planned, result) = match value.0 {
             Operand::Old(value) => return Some(value.index().into()),
             Operand::New { planned, result } => (planned, result),

@@ -92,12 +92,17 @@ impl<'a, 'r> Snapshot<'a, 'r> {
     /// The positions of the members that use the class.
     fn users(&self, class: Value) -> impl Iterator<Item = usize> {
         let uses = self.uses.get_or_init(|| {
-            let of_member = |(at, member): (usize, &'_ Member)| member.operands.clone().into_iter().map(move |it| (it, at));
+            let of_member = |(at, member): (usize, &'_ Member)| {
+                member.operands.clone().into_iter().map(move |it| (it, at))
+            };
             let mut uses: Vec<_> = self.members.iter().enumerate().flat_map(of_member).collect();
             uses.sort_unstable();
             uses
         });
-        uses[uses.partition_point(|it| it.0 < class)..].iter().take_while(move |it| it.0 == class).map(|it| it.1)
+        uses[uses.partition_point(|it| it.0 < class)..]
+            .iter()
+            .take_while(move |it| it.0 == class)
+            .map(|it| it.1)
     }
 
     fn class(&self, value: Value) -> &Class {
@@ -116,7 +121,8 @@ impl<'a, 'r> Snapshot<'a, 'r> {
                 of_class[member.class.index()] = of_class[member.class.index()].min(distance);
             }
             for (member, distance) in self.members.iter().zip(&mut distances) {
-                *distance = member.operands.iter().fold(*distance, |least, it| least.min(of_class[it.index()] + 1));
+                *distance =
+                    member.operands.iter().fold(*distance, |least, it| least.min(of_class[it.index()] + 1));
             }
         }
 

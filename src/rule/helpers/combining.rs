@@ -67,8 +67,7 @@ fn add_safely(a: &DenseElements, b: &DenseElements, subtracts: bool) -> Option<b
     // Among many learned values some are always far apart, so those need only survive at all.
     let tolerance = if a.is_splat() || b.is_splat() { SIGNIFICANCE } else { 0.5 };
     (0..sum.len()).try_fold(true, |is_safe, index| {
-        let (x, y, sum) =
-            (at(0, index)?, at(1, index)? * if subtracts { -1.0 } else { 1.0 }, at(2, index)?);
+        let (x, y, sum) = (at(0, index)?, at(1, index)? * if subtracts { -1.0 } else { 1.0 }, at(2, index)?);
         let (small, large) = if x.abs() < y.abs() { (x, y) } else { (y, x) };
         let keeps_small = ((sum - large) - small).abs() <= tolerance * small.abs();
         let cancels = a.is_splat() && b.is_splat() && sum.abs() < SIGNIFICANCE * large.abs();
