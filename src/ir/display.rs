@@ -278,7 +278,8 @@ impl Text {
         let value = format.decode(bits);
         let mut buffer = zmij::Buffer::new();
         // MLIR reads every literal as a double and then rounds it to the format.
-        let reads_back = |digits: &str| digits.parse().is_ok_and(|read| format.encode(read) == bits);
+        let reads_back =
+            |digits: &str| fast_float2::parse(digits).is_ok_and(|read| format.encode(read) == bits);
         let digits = match format {
             _ if !value.is_finite() => "",
             FloatFormat::F64 => buffer.format_finite(value),

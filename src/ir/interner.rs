@@ -20,7 +20,8 @@ impl<T> Default for Interner<T> {
 }
 
 /// The table takes its tags from the top bits and its positions from the bottom ones.
-fn spread(hash: u32) -> u64 {
+#[inline]
+pub(crate) fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 

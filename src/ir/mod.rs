@@ -31,6 +31,7 @@ pub use context::{Context, Name, OpName};
 pub use def::{OpDef, RegionScope, SplatFrom, Traits};
 pub use dialect::{AttrRole, Dialect, Registry};
 pub(crate) use display::{Text, is_bare_name, is_name_byte};
+pub(crate) use interner::spread;
 pub use kernel::{Call, Data, Datum, Evaluator};
 pub(crate) use module::{Alias, AliasTarget, Change};
 pub use module::{Block, Module, Op, Origin, Region, Source, Use, Value, ValueDef, Values};

@@ -114,6 +114,10 @@ impl Context {
         if plain.is_empty() && written.is_empty() {
             return Ok(self.operator_as_written(name, Attr::EMPTY, Attr::EMPTY));
         }
+        // Few constants come twice.
+        if self.def(name).has(Traits::CONSTANT) {
+            return self.write_operator(name, plain, written);
+        }
         let mut key = (name, plain.len(), Entries::from_slice(plain));
         key.2.extend_from_slice(written);
         if let Some(&known) = self.operators_by_plain_form.borrow().get(&key) {

@@ -6,7 +6,7 @@ use hashbrown::HashTable;
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::facts::Facts;
-use crate::ir::{Block, Module, Op, Traits, Value};
+use crate::ir::{Block, Module, Op, Traits, Value, spread};
 
 #[derive(Clone, Copy)]
 struct Seen {
@@ -20,10 +20,6 @@ struct Seen {
 #[derive(Default)]
 pub(super) struct Duplicates {
     seen: HashTable<Seen>,
-}
-
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
 }
 
 impl Duplicates {

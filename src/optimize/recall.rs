@@ -4,7 +4,7 @@
 //! values numbered as they come up, form a path in a decision tree, and any op that gives the same
 //! answers has the same outcome. Walking the tree costs a fraction of trying the rules.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
@@ -19,7 +19,7 @@ const NUMBER_BITS: u32 = 6;
 const MAX_LISTED: usize = 6;
 /// The tree starts afresh at this size, so that a program that never repeats itself fills no memory.
 const MAX_ENTRIES: usize = 1 << 15;
-/// Plans with larger constants are not kept.
+/// Matches that read or make larger constants are not kept, since those do not come again.
 const MAX_CONSTANT_BYTES: usize = 256;
 
 type Match<'r> = Option<(Trigger<'r>, Plan)>;
@@ -120,24 +120,32 @@ struct Trace<'a> {
     steps: Vec<(Question, u8, Answer)>,
     /// Bit sets of the numbers whose type, and whose producer, is known.
     known: [u64; 2],
-    is_whole: bool,
 }
 
 /// The module, with every question written down.
 struct Recorder<'a> {
     graph: &'a ModuleGraph<'a>,
     trace: RefCell<Trace<'a>>,
+    /// Whether every question so far is in the trace.
+    is_whole: Cell<bool>,
+    /// The value whose producer the last question was about.
+    latest: Cell<Option<Value>>,
 }
 
 impl Recorder<'_> {
+    #[inline]
     fn note(&self, question: Question, value: Value) {
-        let trace = &mut *self.trace.borrow_mut();
-        trace.is_whole = trace.is_whole && trace.add(question, value).is_some();
+        let is_repeated =
+            matches!(question, Question::Type | Question::Producer) && self.latest.get() == Some(value);
+        if self.is_whole.get() && !is_repeated {
+            self.is_whole.set(self.trace.borrow_mut().add(question, value).is_some());
+            self.latest.set(Some(value).filter(|_| question == Question::Producer));
+        }
     }
 }
 
 impl Trace<'_> {
-    #[inline]
+    #[inline(never)]
     fn add(&mut self, question: Question, value: Value) -> Option<()> {
         let number = self.neighbourhood.number(value)?;
         let (bit, [types, producers]) = (1 << number, self.known);
@@ -148,11 +156,11 @@ impl Trace<'_> {
             _ if self.steps.iter().any(|step| (step.0, step.1) == (question, number)) => return Some(()),
             _ => {}
         }
-        self.ask(question, number)
-    }
-
-    #[inline(never)]
-    fn ask(&mut self, question: Question, number: u8) -> Option<()> {
+        let is_weights = |constant: &DenseElements| constant.stored_bytes() > MAX_CONSTANT_BYTES;
+        if question == Question::Producer && self.neighbourhood.graph.constant(value).is_some_and(is_weights)
+        {
+            return None;
+        }
         self.steps.push((question, number, self.neighbourhood.answer(question, number)?));
         Some(())
     }
@@ -177,7 +185,7 @@ impl Graph for Recorder<'_> {
     fn uses_at_most(&self, value: Value, count: usize) -> bool {
         match count.try_into() {
             Ok(count) => self.note(Question::UsesAtMost(count), value),
-            Err(_) => self.trace.borrow_mut().is_whole = false,
+            Err(_) => self.is_whole.set(false),
         }
         self.graph.uses_at_most(value, count)
     }
@@ -236,8 +244,9 @@ impl<'r> Recall<'r> {
         neighbourhood: Neighbourhood<'a>,
     ) -> Match<'r> {
         let (graph, root, value) = (neighbourhood.graph, neighbourhood.root, neighbourhood.values[0]);
-        let trace = Trace { neighbourhood, steps: Vec::with_capacity(32), known: [0; 2], is_whole: true };
-        let recorder = Recorder { graph, trace: RefCell::new(trace) };
+        let trace = Trace { neighbourhood, steps: Vec::with_capacity(32), known: [0; 2] };
+        let recorder =
+            Recorder { graph, trace: RefCell::new(trace), is_whole: true.into(), latest: None.into() };
         recorder.note(Question::Producer, value);
         let (triggers, mut found) =
             (index.candidates(graph.module.ctx(), &recorder, &root, self.arrow), None);
@@ -249,7 +258,9 @@ impl<'r> Recall<'r> {
                 ControlFlow::Break(())
             },
         );
-        self.remember(&mut recorder.trace.borrow_mut(), &found);
+        if recorder.is_whole.get() {
+            self.remember(&recorder.trace.borrow(), &found);
+        }
         found
     }
 
@@ -274,11 +285,10 @@ impl<'r> Recall<'r> {
         Some(Some((*trigger, plan?)))
     }
 
-    fn remember(&mut self, trace: &mut Trace, found: &Match<'r>) -> Option<()> {
+    fn remember(&mut self, trace: &Trace, found: &Match<'r>) -> Option<()> {
         let (graph, values) = (trace.neighbourhood.graph, &trace.neighbourhood.values);
         let is_large = |planned: &Planned| matches!(planned, Planned::Constant(it) if it.stored_bytes() > MAX_CONSTANT_BYTES);
         let outcome = match found {
-            _ if !trace.is_whole => return None,
             Some((_, plan)) if plan.ops.iter().flatten().any(is_large) => return None,
             Some((trigger, plan)) => {
                 let of_value = |value| values.iter().position(|&it| it == value).map(Value::from_index);

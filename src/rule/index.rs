@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::ast::{Binary, Clause, Expr, ExprKind, OpPattern, Slot};
+use super::ast::{Binary, Clause, Expr, ExprKind, OpPattern};
 use super::outline::OpSet;
 use super::{Arrow, Graph, Listed, Math, Node, Rule};
 use crate::ir::{Context, OpName, Traits, Value};
@@ -47,6 +47,8 @@ impl<'r> Trigger<'r> {
     }
 }
 
+type Triggers<'r> = Rc<[Trigger<'r>]>;
+
 /// A rule's number and, once its outline has fitted an op, its triggers there with their needs.
 type Prospect<'r> = (usize, OnceCell<Vec<(Trigger<'r>, OpSet)>>);
 
@@ -65,7 +67,7 @@ pub(crate) struct Index<'r> {
     /// By op name.
     entries: RefCell<Vec<Entry<'r>>>,
     /// By root, arrow and the producers of the operands.
-    candidates: RefCell<FxHashMap<(OpName, usize, OpSet), Rc<[Trigger<'r>]>>>,
+    candidates: RefCell<FxHashMap<(OpName, usize, OpSet), Triggers<'r>>>,
 }
 
 impl<'r> Index<'r> {
@@ -109,13 +111,7 @@ impl<'r> Index<'r> {
     }
 
     /// The triggers of the rules with this arrow that may match at `node`, in the order of the rules.
-    pub fn candidates(
-        &self,
-        ctx: &Context,
-        graph: &impl Graph,
-        node: &Node,
-        arrow: Arrow,
-    ) -> Rc<[Trigger<'r>]> {
+    pub fn candidates(&self, ctx: &Context, graph: &impl Graph, node: &Node, arrow: Arrow) -> Triggers<'r> {
         let (entries, name) = (&mut *self.entries.borrow_mut(), ctx.operator_data(node.operator).name());
         let is_constant = |value: Value| graph.constant(value).is_some() || graph.will_fold(value);
         let producers = |value: Value| (0..).map_while(move |nth| graph.producer(value, nth));
@@ -156,12 +152,11 @@ impl<'r> Index<'r> {
 
 /// Whether the condition can only hold if an operand of `root` is a constant.
 fn tests_constant(condition: &Expr, root: &OpPattern) -> bool {
-    let is_operand = |slot: Slot| root.takes(slot);
     match &condition.kind {
         ExprKind::Binary(Binary::And, sides) => sides.iter().any(|side| tests_constant(side, root)),
         ExprKind::Binary(Binary::Or, sides) => sides.iter().all(|side| tests_constant(side, root)),
         ExprKind::Helper(helper, arguments) if helper.needs_constant() => {
-            matches!(arguments.first(), Some(Expr { kind: ExprKind::Slot(slot), .. }) if is_operand(*slot))
+            matches!(arguments.first(), Some(Expr { kind: ExprKind::Slot(slot), .. }) if root.takes(*slot))
         }
         _ => false,
     }

@@ -304,6 +304,13 @@ impl<'s> Cursor<'s> {
     pub fn number(&mut self) -> ParseResult<Number> {
         let sign = if self.eat_byte(b'-') { -1 } else { 1 };
         let (start, is_hexadecimal) = (self.at, self.rest().starts_with(b"0x"));
+        let point = self.scan(start, |byte| byte.is_ascii_digit());
+        if point > start && self.byte(point) == b'.' && self.byte(point + 1) != b'.' {
+            let (magnitude, length): (f64, _) =
+                fast_float2::parse_partial(self.rest()).map_err(|_| self.expected("a number"))?;
+            self.jump(start + length);
+            return Ok(Number::Float(if sign < 0 { -magnitude } else { magnitude }));
+        }
         let (first, radix) = if is_hexadecimal { (start + 2, 16) } else { (start, 10) };
         let (mut end, mut value) = (first, 0i128);
         while let Some(digit) = (self.byte(end) as char).to_digit(radix) {
@@ -314,24 +321,8 @@ impl<'s> Cursor<'s> {
         if end == first {
             return Err(self.expected("a number"));
         }
-        if is_hexadecimal || self.byte(end) != b'.' || self.byte(end + 1) == b'.' {
-            self.jump(end);
-            return Ok(if is_hexadecimal {
-                Number::Hexadecimal(sign * value)
-            } else {
-                Number::Decimal(sign * value)
-            });
-        }
-        end = self.scan(end + 1, |byte| byte.is_ascii_digit());
-        if matches!(self.byte(end), b'e' | b'E') {
-            let digits = end + 1 + usize::from(matches!(self.byte(end + 1), b'+' | b'-'));
-            if self.byte(digits).is_ascii_digit() {
-                end = self.scan(digits, |byte| byte.is_ascii_digit());
-            }
-        }
-        let magnitude: f64 =
-            self.take(end)?.parse().map_err(|_| self.error_at(start, "expected a number"))?;
-        Ok(Number::Float(if sign < 0 { -magnitude } else { magnitude }))
+        self.jump(end);
+        Ok(if is_hexadecimal { Number::Hexadecimal(sign * value) } else { Number::Decimal(sign * value) })
     }
 
     /// An integer that fits 64 signed bits.

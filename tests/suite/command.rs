@@ -78,6 +78,21 @@ fn the_output_may_be_the_input() {
 }
 
 #[test]
+fn a_program_of_many_blocks_is_written_whole() {
+    let constant = |(index, bytes): (usize, usize)| {
+        let digits: String = (0..bytes).map(|at| format!("{:02X}", (at + index) % 251)).collect();
+        format!("a.w{index} = dense<\"0x{digits}\"> : tensor<{bytes}xi8>")
+    };
+    let constants: Vec<String> =
+        [2000, 700_000, 131_072, 3000].into_iter().enumerate().map(constant).collect();
+    let text = format!("module attributes {{{}}} {{\n}}\n", constants.join(", "));
+    let folder = folder(&[("large.mlir", &text)]);
+    let (status, output, _) = eggfold(&folder, "fmt large.mlir");
+    assert!(status == 0 && output == crate::cases::parse(&text).to_string());
+    assert!(constants.iter().all(|constant| output.contains(constant)));
+}
+
+#[test]
 fn bad_input_leaves_no_file_and_harms_none() {
     let folder = folder(&[("bad.mlir", "func.func @f() {\n  %0 = ?\n}")]);
     for output in ["new.mlir", "model.mlir"] {

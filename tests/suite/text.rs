@@ -74,6 +74,46 @@ fn files_read_the_same_however_they_are_saved() {
 }
 
 #[test]
+fn a_line_like_an_earlier_one_is_still_read_in_its_own_context() {
+    let with = |second: &str| {
+        format!(
+            "func.func @f(%x: tensor<2xf32>, %y: tensor<3xf32>) {{
+               %0 = stablehlo.abs %x : tensor<2xf32>
+               %1 = \"my.op\"(%x) : (tensor<2xf32>) -> tensor<2xf32> loc(\"first\")
+               %2 = {second}
+               %3 = stablehlo.sine %x : tensor<2xf32>
+               return
+             }}"
+        )
+    };
+    let read_as = |second: &str| parse(&with(second)).to_string().lines().nth(4).unwrap().trim().to_owned();
+    assert_eq!(read_as("stablehlo.abs %0 : tensor<2xf32>"), "%2 = stablehlo.abs %0 : tensor<2xf32>");
+    assert_eq!(
+        read_as("\"my.op\"(%0) : (tensor<2xf32>) -> tensor<2xf32> loc(\"second\")"),
+        "%2 = \"my.op\"(%0) : (tensor<2xf32>) -> tensor<2xf32> loc(\"second\")"
+    );
+    assert_eq!(
+        read_as("stablehlo.abs %x : tensor<2xf32>\n loc(\"below\")"),
+        "%2 = stablehlo.abs %arg0 : tensor<2xf32> loc(\"below\")"
+    );
+    assert!(error_of(with("stablehlo.abs %y : tensor<2xf32>")).contains("has the type tensor<3xf32>"));
+    assert!(error_of(with("stablehlo.abs %x, %x : tensor<2xf32>")).contains("operand"));
+    assert!(error_of(with("stablehlo.abs %z : tensor<2xf32>")).contains("`%z` is not defined"));
+}
+
+#[test]
+fn one_wrong_hexadecimal_digit_is_found_wherever_it_is() {
+    let constant =
+        |digits: &str| format!("module attributes {{a.b = dense<\"0x{digits}\"> : tensor<4200xi8>}} {{}}");
+    let digits = "0123456789abcdefABCDEF00".repeat(350);
+    assert!(parse(&constant(&digits)).to_string().contains(&digits));
+    for at in [0, 63, 64, 4095, 4096, 8255, 8399] {
+        let message = error_of(constant(&format!("{}g{}", &digits[..at], &digits[at + 1..])));
+        assert!(message.contains("hexadecimal digits"), "{at}: {message}");
+    }
+}
+
+#[test]
 fn other_formats_are_named() {
     assert!(error_of(*b"ML\xEFR\x0DStableHLO").contains("bytecode"));
     assert!(error_of(*b"\x1F\x8B\x08\x00").contains("gunzip"));

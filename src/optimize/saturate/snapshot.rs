@@ -41,8 +41,8 @@ pub(super) struct Snapshot<'a, 'r> {
     classes: Vec<Option<(std::ops::Range<u32>, Class)>>,
     /// By node: whether it, or the class of an operand, is newer than the moment of the last search.
     is_fresh: Vec<bool>,
-    /// Each class with each member that uses it, sorted.
-    uses: OnceCell<Vec<(Value, usize)>>,
+    /// By class: the positions of the members that use it.
+    users: OnceCell<Vec<SmallVec<[u32; 4]>>>,
 }
 
 impl<'a, 'r> Snapshot<'a, 'r> {
@@ -50,18 +50,21 @@ impl<'a, 'r> Snapshot<'a, 'r> {
         let (egraph, count) = (&saturator.egraph, saturator.notes.len());
         let mut has_grown = vec![false; count];
         saturator.grown[since.grown..].iter().for_each(|&id| has_grown[usize::from(egraph.find(id))] = true);
-        let mut order: Vec<(Id, bool, Id)> = (0..count)
-            .map(|id| (egraph.find(id.into()), saturator.notes[id].is_outdone, id.into()))
-            .collect();
-        order.sort_unstable();
+        let class_of: Vec<Id> = (0..count).map(|id| egraph.find(id.into())).collect();
+        let rank = |id: usize| 2 * usize::from(class_of[id]) + usize::from(saturator.notes[id].is_outdone);
+        let mut order: Vec<usize> = (0..count).collect();
+        // Nearly all nodes are in order already, which a stable sort makes use of.
+        order.sort_by_key(|&id| rank(id));
 
         let (mut members, mut classes) = (Vec::<Member>::with_capacity(count), vec![None; count]);
         let mut is_fresh = vec![false; count];
-        for group in order.chunk_by(|a, b| a.0 == b.0) {
-            let (class, start) = (group[0].0, members.len());
-            for &(_, is_outdone, id) in group {
+        for group in order.chunk_by(|&a, &b| class_of[a] == class_of[b]) {
+            let (class, start) = (class_of[group[0]], members.len());
+            for &id in group {
+                let (is_outdone, id) = (saturator.notes[id].is_outdone, Id::from(id));
                 let (node, head) = (egraph.id_to_node(id), egraph.id_to_node(id).head);
-                let operands: Values = node.operands.iter().map(|&it| value_of(egraph.find(it))).collect();
+                let mut operands = Values::new();
+                node.operands.iter().for_each(|&it| operands.push(value_of(class_of[usize::from(it)])));
                 is_fresh[usize::from(id)] =
                     usize::from(id) >= since.nodes || operands.iter().any(|it| has_grown[it.index()]);
                 let op = match saturator.heads[head as usize] {
@@ -80,7 +83,7 @@ impl<'a, 'r> Snapshot<'a, 'r> {
             }
             classes[usize::from(class)] = Some((start as u32..members.len() as u32, egraph[class].data));
         }
-        Self { saturator, members, classes, is_fresh, uses: OnceCell::new() }
+        Self { saturator, members, classes, is_fresh, users: OnceCell::new() }
     }
 
     pub fn nodes_of(&self, class: Value) -> &[Member] {
@@ -89,20 +92,14 @@ impl<'a, 'r> Snapshot<'a, 'r> {
             .map_or(&[], |(range, _)| &self.members[range.start as usize..range.end as usize])
     }
 
-    /// The positions of the members that use the class.
-    fn users(&self, class: Value) -> impl Iterator<Item = usize> {
-        let uses = self.uses.get_or_init(|| {
-            let of_member = |(at, member): (usize, &'_ Member)| {
-                member.operands.clone().into_iter().map(move |it| (it, at))
-            };
-            let mut uses: Vec<_> = self.members.iter().enumerate().flat_map(of_member).collect();
-            uses.sort_unstable();
-            uses
-        });
-        uses[uses.partition_point(|it| it.0 < class)..]
-            .iter()
-            .take_while(move |it| it.0 == class)
-            .map(|it| it.1)
+    fn users(&self, class: Value) -> &[u32] {
+        &self.users.get_or_init(|| {
+            let mut users = vec![SmallVec::new(); self.classes.len()];
+            for (position, member) in (0..).zip(&self.members) {
+                member.operands.iter().for_each(|operand| users[operand.index()].push(position));
+            }
+            users
+        })[class.index()]
     }
 
     fn class(&self, value: Value) -> &Class {
@@ -211,13 +208,17 @@ impl Graph for Snapshot<'_, '_> {
     }
 
     fn siblings(&self, value: Value, reach: Reach, root: &Node) -> Vec<Node<'_>> {
-        let mut users: SmallVec<[usize; 16]> = self.users(value).collect();
-        if reach == Reach::Indirect {
-            users = users.iter().flat_map(|&user| self.users(self.members[user].class)).collect();
-            users.sort_unstable();
+        let mut users = SmallVec::<[u32; 32]>::new();
+        for &user in self.users(value) {
+            match reach {
+                Reach::Direct => users.push(user),
+                Reach::Indirect => users.extend_from_slice(self.users(self.members[user as usize].class)),
+            }
         }
+        users.retain(|user| usize::from(self.members[*user as usize].id) < root.id);
+        users.sort_unstable();
         users.dedup();
-        let users = users.iter().map(|&user| &self.members[user]).filter(|it| usize::from(it.id) < root.id);
+        let users = users.iter().map(|&user| &self.members[user as usize]);
         users.filter_map(Member::node).filter(|node| node.result_count == 1).take(MAX_SIBLINGS).collect()
     }
 }
