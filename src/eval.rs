@@ -30,14 +30,12 @@ impl Budget {
     pub const UNLIMITED: Self = Self { work: u64::MAX, bytes: u64::MAX };
 }
 
+/// An op's kernel, on inputs of the caller's choosing.
+pub(crate) type Rerun<'k> = dyn FnMut(&[Datum]) -> OpResult<Data> + 'k;
+
 /// Stands between the interpreter and each kernel, to look at its values or to change them.
 pub(crate) trait Watcher {
-    fn run(
-        &self,
-        op: &OpView,
-        inputs: &[Datum],
-        kernel: &mut dyn FnMut(&[Datum]) -> OpResult<Data>,
-    ) -> OpResult<Data>;
+    fn run(&self, op: &OpView, inputs: &[Datum], kernel: &mut Rerun) -> OpResult<Data>;
 }
 
 pub(crate) struct Interpreter<'m> {

@@ -163,3 +163,148 @@ func.func @grouped_values(%v: tensor<5x2x3xf32>, %p: tensor<4x1x5xf32>) -> tenso
   %2 = stablehlo.dot_general %1, %p, batching_dims = [1] x [0], contracting_dims = [0] x [2] : (tensor<5x4x3xf32>, tensor<4x1x5xf32>) -> tensor<4x3x1xf32>
   return %2 : tensor<4x3x1xf32>
 }
+
+// Each has one axis that is not that of a matrix product.
+func.func @chains_over_other_axes(%a: tensor<2x2xf32>, %b: tensor<2x2xf32>, %c: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+  %0 = stablehlo.dot_general %a, %b, contracting_dims = [0] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %1 = stablehlo.dot_general %0, %c, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %2 = stablehlo.dot_general %a, %b, contracting_dims = [1] x [1] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %3 = stablehlo.dot_general %2, %c, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %4 = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %5 = stablehlo.dot_general %4, %c, contracting_dims = [0] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %6 = stablehlo.dot_general %4, %c, contracting_dims = [1] x [1] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %7 = stablehlo.dot_general %b, %c, contracting_dims = [0] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %8 = stablehlo.dot_general %a, %7, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %9 = stablehlo.dot_general %b, %c, contracting_dims = [1] x [1] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %10 = stablehlo.dot_general %a, %9, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %11 = stablehlo.dot_general %b, %c, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %12 = stablehlo.dot_general %a, %11, contracting_dims = [0] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %13 = stablehlo.dot_general %a, %11, contracting_dims = [1] x [1] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  return %1, %3, %5, %6, %8, %10, %12, %13 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+}
+
+func.func @chains_with_vectors_and_batches(%a: tensor<2x2xf32>, %b: tensor<2x2xf32>, %v: tensor<2xf32>, %t: tensor<2x2x2xf32>) -> (tensor<2xf32>, tensor<2xf32>, tensor<2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>) {
+  %0 = stablehlo.dot_general %a, %v, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %1 = stablehlo.dot_general %0, %b, contracting_dims = [0] x [0] : (tensor<2xf32>, tensor<2x2xf32>) -> tensor<2xf32>
+  %2 = stablehlo.dot_general %v, %b, contracting_dims = [0] x [0] : (tensor<2xf32>, tensor<2x2xf32>) -> tensor<2xf32>
+  %3 = stablehlo.dot_general %a, %2, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %4 = stablehlo.dot_general %t, %t, batching_dims = [0] x [1], contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %5 = stablehlo.dot_general %4, %a, contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2xf32>) -> tensor<2x2x2xf32>
+  %6 = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %7 = stablehlo.dot_general %6, %t, batching_dims = [0] x [1], contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2xf32>
+  %8 = stablehlo.dot_general %t, %t, batching_dims = [1] x [1], contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %9 = stablehlo.dot_general %a, %8, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %10 = stablehlo.dot_general %t, %6, batching_dims = [0] x [1], contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %11 = stablehlo.dot_general %a, %t, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %12 = stablehlo.dot_general %11, %b, contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2xf32>) -> tensor<2x2x2xf32>
+  return %1, %3, %5, %7, %9, %10, %12 : tensor<2xf32>, tensor<2xf32>, tensor<2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>
+}
+
+func.func @chains_with_empty_sums(%a: tensor<2x0xf32>, %b: tensor<0x2xf32>, %c: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+  %0 = stablehlo.dot_general %b, %c, contracting_dims = [1] x [0] : (tensor<0x2xf32>, tensor<2x2xf32>) -> tensor<0x2xf32>
+  %1 = stablehlo.dot_general %a, %0, contracting_dims = [1] x [0] : (tensor<2x0xf32>, tensor<0x2xf32>) -> tensor<2x2xf32>
+  %2 = stablehlo.dot_general %c, %a, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x0xf32>) -> tensor<2x0xf32>
+  %3 = stablehlo.dot_general %2, %b, contracting_dims = [1] x [0] : (tensor<2x0xf32>, tensor<0x2xf32>) -> tensor<2x2xf32>
+  return %1, %3 : tensor<2x2xf32>, tensor<2x2xf32>
+}
+
+// The narrow operands could wrap when combined.
+func.func @narrow_chains(%a: tensor<2x2xi8>, %b: tensor<2x2xi8>, %c: tensor<2x2xi32>) -> (tensor<2x2xi32>, tensor<2x2xi32>, tensor<2x2xi32>) {
+  %0 = stablehlo.dot_general %c, %a, contracting_dims = [1] x [0] : (tensor<2x2xi32>, tensor<2x2xi8>) -> tensor<2x2xi32>
+  %1 = stablehlo.dot_general %0, %b, contracting_dims = [1] x [0] : (tensor<2x2xi32>, tensor<2x2xi8>) -> tensor<2x2xi32>
+  %2 = stablehlo.dot_general %b, %c, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi32>) -> tensor<2x2xi32>
+  %3 = stablehlo.dot_general %a, %2, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi32>) -> tensor<2x2xi32>
+  %4 = stablehlo.constant dense<3> : tensor<2x2xi8>
+  %5 = stablehlo.multiply %a, %4 : tensor<2x2xi8>
+  %6 = stablehlo.constant dense<5> : tensor<2x2xi8>
+  %7 = stablehlo.multiply %b, %6 : tensor<2x2xi8>
+  %8 = stablehlo.dot_general %5, %7, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi8>) -> tensor<2x2xi32>
+  return %1, %3, %8 : tensor<2x2xi32>, tensor<2x2xi32>, tensor<2x2xi32>
+}
+
+func.func @empty_product_times_infinity(%a: tensor<2x0xf32>, %b: tensor<0x2xf32>) -> tensor<2x2xf32> {
+  %0 = stablehlo.constant dense<3.0> : tensor<f32>
+  %1 = stablehlo.broadcast_in_dim %0, dims = [] : (tensor<f32>) -> tensor<2x0xf32>
+  %2 = stablehlo.multiply %a, %1 : tensor<2x0xf32>
+  %3 = stablehlo.dot_general %2, %b, contracting_dims = [1] x [0] : (tensor<2x0xf32>, tensor<0x2xf32>) -> tensor<2x2xf32>
+  %4 = stablehlo.constant dense<0x7F800000> : tensor<2x2xf32>
+  %5 = stablehlo.multiply %3, %4 : tensor<2x2xf32>
+  return %5 : tensor<2x2xf32>
+}
+
+func.func @first_bias_by_row(%x: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+  %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
+  %1 = stablehlo.constant dense<[[-1.25, 0.75], [2.25, -0.5]]> : tensor<2x2xf32>
+  %2 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [0] : (tensor<2xf32>) -> tensor<2x2xf32>
+  %4 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
+  %5 = stablehlo.broadcast_in_dim %4, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+  %6 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %7 = stablehlo.add %6, %3 : tensor<2x2xf32>
+  %8 = stablehlo.dot_general %x, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %9 = stablehlo.add %8, %5 : tensor<2x2xf32>
+  return %7, %9 : tensor<2x2xf32>, tensor<2x2xf32>
+}
+
+func.func @second_bias_by_row(%x: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+  %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
+  %1 = stablehlo.constant dense<[[-1.25, 0.75], [2.25, -0.5]]> : tensor<2x2xf32>
+  %2 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+  %4 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
+  %5 = stablehlo.broadcast_in_dim %4, dims = [0] : (tensor<2xf32>) -> tensor<2x2xf32>
+  %6 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %7 = stablehlo.add %6, %3 : tensor<2x2xf32>
+  %8 = stablehlo.dot_general %x, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %9 = stablehlo.add %8, %5 : tensor<2x2xf32>
+  return %7, %9 : tensor<2x2xf32>, tensor<2x2xf32>
+}
+
+func.func @layers_with_heads(%x: tensor<2x2xf32>) -> (tensor<2x2x2xf32>, tensor<2x2x2xf32>) {
+  %0 = stablehlo.constant dense<[[[1.5, -2.75], [0.25, 2.5]], [[-1.25, 0.75], [2.25, -0.5]]]> : tensor<2x2x2xf32>
+  %1 = stablehlo.constant dense<[[[-1.25, 0.75], [2.25, -0.5]], [[1.75, 1.5], [-2.75, 0.25]]]> : tensor<2x2x2xf32>
+  %2 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [2] : (tensor<2xf32>) -> tensor<2x2x2xf32>
+  %4 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
+  %5 = stablehlo.broadcast_in_dim %4, dims = [2] : (tensor<2xf32>) -> tensor<2x2x2xf32>
+  %6 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %7 = stablehlo.add %6, %3 : tensor<2x2x2xf32>
+  %8 = stablehlo.dot_general %x, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %9 = stablehlo.add %8, %5 : tensor<2x2x2xf32>
+  return %7, %9 : tensor<2x2x2xf32>, tensor<2x2x2xf32>
+}
+
+func.func @other_joined_axes(%x: tensor<2x2x2xf32>, %y: tensor<4x2x1xf32>, %w: tensor<4x2xf32>, %v: tensor<2x4xf32>, %m: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<4x2xf32>, tensor<2x2xf32>, tensor<4x2xf32>, tensor<2xf32>) {
+  %0 = stablehlo.reshape %x : (tensor<2x2x2xf32>) -> tensor<2x4xf32>
+  %1 = stablehlo.dot_general %0, %v, contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2x2xf32>
+  %2 = stablehlo.reshape %x : (tensor<2x2x2xf32>) -> tensor<4x2xf32>
+  %3 = stablehlo.dot_general %2, %m, contracting_dims = [1] x [0] : (tensor<4x2xf32>, tensor<2x2xf32>) -> tensor<4x2xf32>
+  %4 = stablehlo.reshape %y : (tensor<4x2x1xf32>) -> tensor<2x4xf32>
+  %5 = stablehlo.dot_general %4, %w, contracting_dims = [1] x [0] : (tensor<2x4xf32>, tensor<4x2xf32>) -> tensor<2x2xf32>
+  %6 = stablehlo.dot_general %0, %m, contracting_dims = [0] x [0] : (tensor<2x4xf32>, tensor<2x2xf32>) -> tensor<4x2xf32>
+  %7 = stablehlo.dot_general %0, %v, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2xf32>
+  return %1, %3, %5, %6, %7 : tensor<2x2xf32>, tensor<4x2xf32>, tensor<2x2xf32>, tensor<4x2xf32>, tensor<2xf32>
+}
+
+func.func @other_groupings(%q: tensor<2x4x2xf32>, %k: tensor<2x2x2xf32>, %p: tensor<2x4x2x2xf32>) -> (tensor<2x4xf32>, tensor<4x2x2x2xf32>, tensor<4x2x2xf32>, tensor<4x2x2xf32>, tensor<2x4x2xf32>) {
+  %0 = stablehlo.broadcast_in_dim %k, dims = [0, 1, 3] : (tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
+  %1 = stablehlo.reshape %0 : (tensor<2x2x2x2xf32>) -> tensor<2x4x2xf32>
+  %2 = stablehlo.dot_general %q, %1, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<2x4x2xf32>, tensor<2x4x2xf32>) -> tensor<2x4xf32>
+  %3 = stablehlo.dot_general %1, %p, batching_dims = [1] x [1], contracting_dims = [2] x [0] : (tensor<2x4x2xf32>, tensor<2x4x2x2xf32>) -> tensor<4x2x2x2xf32>
+  %4 = stablehlo.broadcast_in_dim %k, dims = [0, 2, 3] : (tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
+  %5 = stablehlo.reshape %4 : (tensor<2x2x2x2xf32>) -> tensor<2x4x2xf32>
+  %6 = stablehlo.dot_general %q, %5, batching_dims = [1] x [1], contracting_dims = [2] x [2] : (tensor<2x4x2xf32>, tensor<2x4x2xf32>) -> tensor<4x2x2xf32>
+  %7 = stablehlo.broadcast_in_dim %k, dims = [1, 0, 3] : (tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
+  %8 = stablehlo.reshape %7 : (tensor<2x2x2x2xf32>) -> tensor<2x4x2xf32>
+  %9 = stablehlo.dot_general %q, %8, batching_dims = [1] x [1], contracting_dims = [2] x [2] : (tensor<2x4x2xf32>, tensor<2x4x2xf32>) -> tensor<4x2x2xf32>
+  %10 = stablehlo.dot_general %p, %1, batching_dims = [2, 1] x [2, 1], contracting_dims = [3] x [0] : (tensor<2x4x2x2xf32>, tensor<2x4x2xf32>) -> tensor<2x4x2xf32>
+  return %2, %3, %6, %9, %10 : tensor<2x4xf32>, tensor<4x2x2x2xf32>, tensor<4x2x2xf32>, tensor<4x2x2xf32>, tensor<2x4x2xf32>
+}
+
+func.func @scaled_batches(%x: tensor<2x32x16xf32>, %s: tensor<2x32xf32>, %t: tensor<16xf32>, %v: tensor<2x16x1xf32>) -> (tensor<2x32x1xf32>, tensor<2x1x32xf32>) {
+  %0 = stablehlo.broadcast_in_dim %s, dims = [0, 1] : (tensor<2x32xf32>) -> tensor<2x32x16xf32>
+  %1 = stablehlo.multiply %x, %0 : tensor<2x32x16xf32>
+  %2 = stablehlo.dot_general %1, %v, batching_dims = [0] x [0], contracting_dims = [2] x [1] : (tensor<2x32x16xf32>, tensor<2x16x1xf32>) -> tensor<2x32x1xf32>
+  %3 = stablehlo.dot_general %v, %1, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x16x1xf32>, tensor<2x32x16xf32>) -> tensor<2x1x32xf32>
+  return %2, %3 : tensor<2x32x1xf32>, tensor<2x1x32xf32>
+}

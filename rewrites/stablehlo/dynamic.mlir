@@ -102,3 +102,43 @@ func.func @nothing_to_broadcast(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   %1 = chlo.broadcast_add %x, %0 : (tensor<2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
   return %1 : tensor<2x3xf32>
 }
+
+func.func @broadcast_of_flattened(%x: tensor<2x3xf32>) -> tensor<?x?x6xf32> {
+  %0 = stablehlo.reshape %x : (tensor<2x3xf32>) -> tensor<6xf32>
+  %1 = stablehlo.constant dense<[2, 3, 6]> : tensor<3xi32>
+  %2 = stablehlo.dynamic_broadcast_in_dim %0, %1, dims = [2] : (tensor<6xf32>, tensor<3xi32>) -> tensor<?x?x6xf32>
+  return %2 : tensor<?x?x6xf32>
+}
+
+// Nothing is converted or divided here, so nothing fails.
+func.func @repeated_no_times(%x: tensor<2xf32>, %a: tensor<2xi32>, %b: tensor<2xi32>) -> (tensor<?x2xi32>, tensor<?x2xi32>) {
+  %0 = stablehlo.constant dense<[0, 2]> : tensor<2xi32>
+  %1 = stablehlo.dynamic_broadcast_in_dim %x, %0, dims = [1] : (tensor<2xf32>, tensor<2xi32>) -> tensor<?x2xf32>
+  %2 = stablehlo.convert %1 : (tensor<?x2xf32>) -> tensor<?x2xi32>
+  %3 = stablehlo.dynamic_broadcast_in_dim %a, %0, dims = [1] : (tensor<2xi32>, tensor<2xi32>) -> tensor<?x2xi32>
+  %4 = stablehlo.dynamic_broadcast_in_dim %b, %0, dims = [1] : (tensor<2xi32>, tensor<2xi32>) -> tensor<?x2xi32>
+  %5 = stablehlo.divide %3, %4 : tensor<?x2xi32>
+  return %2, %5 : tensor<?x2xi32>, tensor<?x2xi32>
+}
+
+// Only the first is clamped as `dynamic_slice` clamps.
+func.func @slices_with_other_bounds(%x: tensor<8xf32>, %i: tensor<i32>) -> (tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<?xf32>) {
+  %0 = stablehlo.constant dense<[0]> : tensor<1xi32>
+  %1 = stablehlo.reshape %i : (tensor<i32>) -> tensor<1xi32>
+  %2 = stablehlo.concatenate %1, dim = 0 : (tensor<1xi32>) -> tensor<1xi32>
+  %3 = stablehlo.constant dense<[5]> : tensor<1xi32>
+  %4 = stablehlo.clamp %0, %2, %3 : tensor<1xi32>
+  %5 = stablehlo.constant dense<[3]> : tensor<1xi32>
+  %6 = stablehlo.add %4, %5 : tensor<1xi32>
+  %7 = stablehlo.constant dense<[1]> : tensor<1xi32>
+  %8 = stablehlo.real_dynamic_slice %x, %4, %6, %7 : (tensor<8xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<3xf32>
+  %9 = stablehlo.clamp %7, %2, %3 : tensor<1xi32>
+  %10 = stablehlo.add %9, %5 : tensor<1xi32>
+  %11 = stablehlo.real_dynamic_slice %x, %9, %10, %7 : (tensor<8xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<3xf32>
+  %12 = stablehlo.constant dense<[2]> : tensor<1xi32>
+  %13 = stablehlo.clamp %0, %2, %12 : tensor<1xi32>
+  %14 = stablehlo.add %13, %5 : tensor<1xi32>
+  %15 = stablehlo.real_dynamic_slice %x, %13, %14, %7 : (tensor<8xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<3xf32>
+  %16 = stablehlo.real_dynamic_slice %x, %4, %6, %12 : (tensor<8xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf32>
+  return %8, %11, %15, %16 : tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<?xf32>
+}

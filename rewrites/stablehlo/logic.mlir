@@ -104,3 +104,14 @@ func.func @select_le(%i: tensor<3xi32>, %j: tensor<3xi32>) -> (tensor<3xi32>, te
   %2 = stablehlo.select %0, %j, %i : tensor<3xi1>, tensor<3xi32>
   return %1, %2 : tensor<3xi32>, tensor<3xi32>
 }
+
+// A complex NaN has no place in the order.
+func.func @complex_extremes(%x: tensor<4xcomplex<f32>>) -> (tensor<4xcomplex<f32>>, tensor<4xcomplex<f32>>) {
+  %0 = stablehlo.constant dense<(2.0,1.0)> : tensor<4xcomplex<f32>>
+  %1 = stablehlo.constant dense<(0.0,0.0)> : tensor<4xcomplex<f32>>
+  %2 = stablehlo.maximum %0, %x : tensor<4xcomplex<f32>>
+  %3 = stablehlo.maximum %2, %1 : tensor<4xcomplex<f32>>
+  %4 = stablehlo.maximum %x, %0 : tensor<4xcomplex<f32>>
+  %5 = stablehlo.maximum %4, %1 : tensor<4xcomplex<f32>>
+  return %3, %5 : tensor<4xcomplex<f32>>, tensor<4xcomplex<f32>>
+}

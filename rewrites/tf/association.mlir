@@ -99,3 +99,49 @@ func.func @broadcast_term(%a: tensor<2x2xf32>, %b: tensor<2x2xf32>, %c: tensor<2
   %1 = "tf.AddN"(%a, %0, %b) : (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
   return %1 : tensor<2x2xf32>
 }
+
+// Each result would be zero where x is 1.
+func.func @guards(%x: tensor<8xf32>) -> (tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>) {
+  %0 = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.Const"() {value = dense<1.0e-9> : tensor<f32>} : () -> tensor<f32>
+  %2 = "tf.Sub"(%x, %0) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+  %3 = "tf.AddV2"(%2, %1) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+  %4 = "tf.Sub"(%2, %1) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+  %5 = "tf.Sub"(%0, %x) : (tensor<f32>, tensor<8xf32>) -> tensor<8xf32>
+  %6 = "tf.AddV2"(%5, %1) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+  %7 = "tf.Sub"(%1, %2) : (tensor<f32>, tensor<8xf32>) -> tensor<8xf32>
+  %8 = "tf.Const"() {value = dense<3.0> : tensor<f32>} : () -> tensor<f32>
+  %9 = "tf.Mul"(%2, %8) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+  %10 = "tf.AddV2"(%9, %1) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+  %11 = "tf.Const"() {value = dense<-1.0> : tensor<8xf32>} : () -> tensor<8xf32>
+  %12 = "tf.Const"() {value = dense<1.0e-9> : tensor<8xf32>} : () -> tensor<8xf32>
+  %13 = "tf.AddN"(%x, %11, %12) : (tensor<8xf32>, tensor<8xf32>, tensor<8xf32>) -> tensor<8xf32>
+  return %3, %4, %6, %7, %10, %13 : tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>
+}
+
+func.func @guard_after_small_term(%x: tensor<8x2xf32>, %a: tensor<2xf32>) -> tensor<8x2xf32> {
+  %0 = "tf.AddV2"(%x, %a) : (tensor<8x2xf32>, tensor<2xf32>) -> tensor<8x2xf32>
+  %1 = "tf.Const"() {value = dense<1.0e-9> : tensor<f32>} : () -> tensor<f32>
+  %2 = "tf.AddV2"(%0, %1) : (tensor<8x2xf32>, tensor<f32>) -> tensor<8x2xf32>
+  return %2 : tensor<8x2xf32>
+}
+
+// The combined constant would overflow.
+func.func @huge_factors(%x: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) {
+  %0 = "tf.Const"() {value = dense<1.0e+30> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.Mul"(%x, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %2 = "tf.Mul"(%1, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %3 = "tf.Const"() {value = dense<1.0e-30> : tensor<f32>} : () -> tensor<f32>
+  %4 = "tf.RealDiv"(%1, %3) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %5 = "tf.RealDiv"(%x, %3) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %6 = "tf.Mul"(%5, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %7 = "tf.Const"() {value = dense<100000.0> : tensor<f32>} : () -> tensor<f32>
+  %8 = "tf.Mul"(%x, %7) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %9 = "tf.Const"() {value = dense<1.0e-36> : tensor<f32>} : () -> tensor<f32>
+  %10 = "tf.RealDiv"(%8, %9) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %11 = "tf.Const"() {value = dense<1.0e-5> : tensor<f32>} : () -> tensor<f32>
+  %12 = "tf.RealDiv"(%x, %11) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %13 = "tf.Const"() {value = dense<1.0e+36> : tensor<f32>} : () -> tensor<f32>
+  %14 = "tf.Mul"(%12, %13) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  return %2, %4, %6, %10, %14 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
+}

@@ -109,3 +109,9 @@ func.func @list_of_tensor(%x: tensor<3x2xf32>) -> (tensor<2xf32>, tensor<3x2xf32
   %2 = "tf.TensorListStack"(%0, %shape) : (tensor<!tf_type.variant<tensor<2xf32>>>, tensor<1xi32>) -> tensor<3x2xf32>
   return %1, %2 : tensor<2xf32>, tensor<3x2xf32>
 }
+
+func.func @bitcasts_of_three_widths(%x: tensor<*xi64>) -> tensor<2x2x4xi8> {
+  %0 = "tf.Bitcast"(%x) : (tensor<*xi64>) -> tensor<2x2xi32>
+  %1 = "tf.Bitcast"(%0) : (tensor<2x2xi32>) -> tensor<2x2x4xi8>
+  return %1 : tensor<2x2x4xi8>
+}

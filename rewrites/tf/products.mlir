@@ -230,3 +230,170 @@ func.func @keras_batch_norm(%x: tensor<1x2x2x2xf32>, %gamma: tensor<2xf32>, %bet
   %6 = "tf.AddV2"(%3, %5) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
   return %6 : tensor<1x2x2x2xf32>
 }
+
+func.func @transposes_of_other_axes(%a: tensor<2x2x2xf32>, %b: tensor<2x2x2xf32>) -> (tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>) {
+  %0 = "tf.Const"() {value = dense<[1, 0, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %1 = "tf.Transpose"(%a, %0) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %2 = "tf.Const"() {value = dense<[2, 1, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %3 = "tf.Transpose"(%b, %2) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %4 = "tf.BatchMatMulV2"(%1, %3) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %5 = "tf.BatchMatMulV2"(%a, %b) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %6 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %7 = "tf.Transpose"(%5, %6) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %8 = "tf.Transpose"(%b, %6) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %9 = "tf.Einsum"(%a, %8) {equation = "ijk,ikl->lij"} : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  return %4, %7, %9 : tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>
+}
+
+func.func @other_flattenings(%x: tensor<2x2x4xf32>, %y: tensor<2x2x2xf32>, %w: tensor<2x2xf32>, %z: tensor<2x2x2xcomplex<f32>>, %u: tensor<2x2xcomplex<f32>>) -> (tensor<2x2x4xf32>, tensor<2x4xf32>, tensor<2x2x2xf32>, tensor<2x2x2xcomplex<f32>>) {
+  %0 = "tf.Const"() {value = dense<[8, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %1 = "tf.Reshape"(%x, %0) : (tensor<2x2x4xf32>, tensor<2xi32>) -> tensor<8x2xf32>
+  %2 = "tf.MatMul"(%1, %w) : (tensor<8x2xf32>, tensor<2x2xf32>) -> tensor<8x2xf32>
+  %3 = "tf.Const"() {value = dense<[2, 2, 4]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %4 = "tf.Reshape"(%2, %3) : (tensor<8x2xf32>, tensor<3xi32>) -> tensor<2x2x4xf32>
+  %5 = "tf.Const"() {value = dense<[4, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %6 = "tf.Reshape"(%y, %5) : (tensor<2x2x2xf32>, tensor<2xi32>) -> tensor<4x2xf32>
+  %7 = "tf.MatMul"(%6, %w) : (tensor<4x2xf32>, tensor<2x2xf32>) -> tensor<4x2xf32>
+  %8 = "tf.Const"() {value = dense<[2, 4]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %9 = "tf.Reshape"(%7, %8) : (tensor<4x2xf32>, tensor<2xi32>) -> tensor<2x4xf32>
+  %10 = "tf.MatMul"(%6, %w) {transpose_b = true} : (tensor<4x2xf32>, tensor<2x2xf32>) -> tensor<4x2xf32>
+  %11 = "tf.Const"() {value = dense<[2, 2, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %12 = "tf.Reshape"(%10, %11) : (tensor<4x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %13 = "tf.Reshape"(%z, %5) : (tensor<2x2x2xcomplex<f32>>, tensor<2xi32>) -> tensor<4x2xcomplex<f32>>
+  %14 = "tf.MatMul"(%13, %u) {transpose_b = true} : (tensor<4x2xcomplex<f32>>, tensor<2x2xcomplex<f32>>) -> tensor<4x2xcomplex<f32>>
+  %15 = "tf.Reshape"(%14, %11) : (tensor<4x2xcomplex<f32>>, tensor<3xi32>) -> tensor<2x2x2xcomplex<f32>>
+  return %4, %9, %12, %15 : tensor<2x2x4xf32>, tensor<2x4xf32>, tensor<2x2x2xf32>, tensor<2x2x2xcomplex<f32>>
+}
+
+func.func @paddings_near_same(%x: tensor<1x3x4x1xf32>, %w: tensor<2x3x1x1xf32>) -> (tensor<1x3x4x1xf32>, tensor<1x3x4x1xf32>, tensor<1x3x4x1xf32>, tensor<1x4x5x1xf32>, tensor<1x3x4x1xf32>, tensor<1x3x2x1xf32>, tensor<2x3x4x1xf32>) {
+  %0 = "tf.Const"() {value = dense<[[0, 0], [0, 1], [1, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %1 = "tf.Pad"(%x, %0) : (tensor<1x3x4x1xf32>, tensor<4x2xi32>) -> tensor<1x4x6x1xf32>
+  %2 = "tf.Conv2D"(%1, %w) {strides = [1, 1, 1, 1], dilations = [1, 1, 1, 1], padding = "VALID", data_format = "NHWC"} : (tensor<1x4x6x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x3x4x1xf32>
+  %3 = "tf.Const"() {value = dense<[[0, 0], [1, 0], [1, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %4 = "tf.Pad"(%x, %3) : (tensor<1x3x4x1xf32>, tensor<4x2xi32>) -> tensor<1x4x6x1xf32>
+  %5 = "tf.Conv2D"(%4, %w) {strides = [1, 1, 1, 1], dilations = [1, 1, 1, 1], padding = "VALID", data_format = "NHWC"} : (tensor<1x4x6x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x3x4x1xf32>
+  %6 = "tf.Const"() {value = dense<[[0, 0], [0, 1], [2, 0], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %7 = "tf.Pad"(%x, %6) : (tensor<1x3x4x1xf32>, tensor<4x2xi32>) -> tensor<1x4x6x1xf32>
+  %8 = "tf.Conv2D"(%7, %w) {strides = [1, 1, 1, 1], dilations = [1, 1, 1, 1], padding = "VALID", data_format = "NHWC"} : (tensor<1x4x6x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x3x4x1xf32>
+  %9 = "tf.Const"() {value = dense<[[0, 0], [1, 1], [1, 2], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %10 = "tf.Pad"(%x, %9) : (tensor<1x3x4x1xf32>, tensor<4x2xi32>) -> tensor<1x5x7x1xf32>
+  %11 = "tf.Conv2D"(%10, %w) {strides = [1, 1, 1, 1], dilations = [1, 1, 1, 1], padding = "VALID", data_format = "NHWC"} : (tensor<1x5x7x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x4x5x1xf32>
+  %12 = "tf.Const"() {value = dense<[[0, 0], [1, 1], [2, 2], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %13 = "tf.Pad"(%x, %12) : (tensor<1x3x4x1xf32>, tensor<4x2xi32>) -> tensor<1x5x8x1xf32>
+  %14 = "tf.Conv2D"(%13, %w) {strides = [1, 1, 1, 1], dilations = [1, 2, 2, 1], padding = "VALID", data_format = "NHWC"} : (tensor<1x5x8x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x3x4x1xf32>
+  %15 = "tf.Const"() {value = dense<[[0, 0], [0, 1], [0, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %16 = "tf.Pad"(%x, %15) : (tensor<1x3x4x1xf32>, tensor<4x2xi32>) -> tensor<1x4x5x1xf32>
+  %17 = "tf.Conv2D"(%16, %w) {strides = [1, 1, 2, 1], dilations = [1, 1, 1, 1], padding = "VALID", data_format = "NHWC"} : (tensor<1x4x5x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x3x2x1xf32>
+  %18 = "tf.Const"() {value = dense<[[1, 0], [0, 1], [1, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %19 = "tf.Pad"(%x, %18) : (tensor<1x3x4x1xf32>, tensor<4x2xi32>) -> tensor<2x4x6x1xf32>
+  %20 = "tf.Conv2D"(%19, %w) {strides = [1, 1, 1, 1], dilations = [1, 1, 1, 1], padding = "VALID", data_format = "NHWC"} : (tensor<2x4x6x1xf32>, tensor<2x3x1x1xf32>) -> tensor<2x3x4x1xf32>
+  return %2, %5, %8, %11, %14, %17, %20 : tensor<1x3x4x1xf32>, tensor<1x3x4x1xf32>, tensor<1x3x4x1xf32>, tensor<1x4x5x1xf32>, tensor<1x3x4x1xf32>, tensor<1x3x2x1xf32>, tensor<2x3x4x1xf32>
+}
+
+// A window that holds only padding gives zero, not the least number.
+func.func @pools_of_padding_alone(%x: tensor<1x2x2x2xf32>) -> (tensor<1x3x1x2xf32>, tensor<1x1x3x2xf32>, tensor<1x3x2x2xf32>, tensor<1x2x2x1xf32>, tensor<1x2x2x2xf32>) {
+  %0 = "tf.Relu"(%x) : (tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %1 = "tf.Const"() {value = dense<[[0, 0], [2, 0], [0, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %2 = "tf.Pad"(%0, %1) : (tensor<1x2x2x2xf32>, tensor<4x2xi32>) -> tensor<1x4x3x2xf32>
+  %3 = "tf.MaxPool"(%2) {ksize = [1, 2, 3, 1], strides = [1, 1, 1, 1], padding = "VALID", data_format = "NHWC"} : (tensor<1x4x3x2xf32>) -> tensor<1x3x1x2xf32>
+  %4 = "tf.Const"() {value = dense<[[0, 0], [1, 0], [0, 2], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %5 = "tf.Pad"(%0, %4) : (tensor<1x2x2x2xf32>, tensor<4x2xi32>) -> tensor<1x3x4x2xf32>
+  %6 = "tf.MaxPool"(%5) {ksize = [1, 3, 2, 1], strides = [1, 1, 1, 1], padding = "VALID", data_format = "NHWC"} : (tensor<1x3x4x2xf32>) -> tensor<1x1x3x2xf32>
+  %7 = "tf.Const"() {value = dense<[[0, 0], [1, 1], [1, 0], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %8 = "tf.Pad"(%0, %7) : (tensor<1x2x2x2xf32>, tensor<4x2xi32>) -> tensor<1x4x3x2xf32>
+  %9 = "tf.MaxPool"(%8) {ksize = [1, 2, 2, 1], strides = [1, 1, 1, 1], padding = "VALID", data_format = "NHWC"} : (tensor<1x4x3x2xf32>) -> tensor<1x3x2x2xf32>
+  %10 = "tf.Const"() {value = dense<[[0, 0], [0, 0], [0, 0], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %11 = "tf.Pad"(%0, %10) : (tensor<1x2x2x2xf32>, tensor<4x2xi32>) -> tensor<1x2x2x2xf32>
+  %12 = "tf.MaxPool"(%11) {ksize = [1, 1, 1, 2], strides = [1, 1, 1, 2], padding = "VALID", data_format = "NHWC"} : (tensor<1x2x2x2xf32>) -> tensor<1x2x2x1xf32>
+  %13 = "tf.Const"() {value = dense<[[0, 0], [0, 0], [0, 0], [1, 1]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %14 = "tf.Pad"(%0, %13) : (tensor<1x2x2x2xf32>, tensor<4x2xi32>) -> tensor<1x2x2x4xf32>
+  %15 = "tf.MaxPool"(%14) {ksize = [1, 1, 1, 2], strides = [1, 1, 1, 2], padding = "VALID", data_format = "NHWC"} : (tensor<1x2x2x4xf32>) -> tensor<1x2x2x2xf32>
+  return %3, %6, %9, %12, %15 : tensor<1x3x1x2xf32>, tensor<1x1x3x2xf32>, tensor<1x3x2x2xf32>, tensor<1x2x2x1xf32>, tensor<1x2x2x2xf32>
+}
+
+// A scale must follow the weights' axes, and keep them in range.
+func.func @scales_that_weights_cannot_take(%x: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+  %0 = "tf.Const"() {value = dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %1 = "tf.MatMul"(%x, %0) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %2 = "tf.Const"() {value = dense<1.0e+30> : tensor<f32>} : () -> tensor<f32>
+  %3 = "tf.Const"() {value = dense<1.0e+30> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %4 = "tf.Const"() {value = dense<[[1.5], [-2.75]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>
+  %5 = "tf.Mul"(%1, %4) : (tensor<2x2xf32>, tensor<2x1xf32>) -> tensor<2x2xf32>
+  %6 = "tf.Const"() {value = dense<[[-2.75, 0.25], [2.5, -1.25]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %7 = "tf.Mul"(%1, %6) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %8 = "tf.Einsum"(%x, %0) {equation = "ij,jk->ik"} : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %9 = "tf.Mul"(%8, %4) : (tensor<2x2xf32>, tensor<2x1xf32>) -> tensor<2x2xf32>
+  %10 = "tf.MatMul"(%x, %3) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %11 = "tf.Mul"(%10, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  %12 = "tf.Einsum"(%x, %3) {equation = "ij,jk->ik"} : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %13 = "tf.Mul"(%12, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  %14 = "tf.Mul"(%x, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  %15 = "tf.MatMul"(%14, %3) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %16 = "tf.AddV2"(%1, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  %17 = "tf.Mul"(%16, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  %18 = "tf.Mul"(%x, %4) : (tensor<2x2xf32>, tensor<2x1xf32>) -> tensor<2x2xf32>
+  %19 = "tf.MatMul"(%18, %0) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %20 = "tf.Const"() {value = dense<[1.5]> : tensor<1xf32>} : () -> tensor<1xf32>
+  %21 = "tf.AddV2"(%1, %20) : (tensor<2x2xf32>, tensor<1xf32>) -> tensor<2x2xf32>
+  return %5, %7, %9, %11, %13, %15, %17, %19, %21 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+}
+
+func.func @scaled_channels_first(%x: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[[[[1.5, -2.75], [0.25, 2.5]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+  %1 = "tf.Conv2D"(%x, %0) {strides = [1, 1, 1, 1], padding = "SAME", data_format = "NCHW"} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %2 = "tf.Const"() {value = dense<[2.5, -1.25]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %3 = "tf.Mul"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  return %3 : tensor<1x2x2x2xf32>
+}
+
+func.func @scale_that_enlarges(%x: tensor<?x2xf32>) -> tensor<?x2xf32> {
+  %0 = "tf.Const"() {value = dense<3.0> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %1 = "tf.Mul"(%x, %0) : (tensor<?x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %2 = "tf.Const"() {value = dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %3 = "tf.MatMul"(%1, %2) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<?x2xf32>
+  return %3 : tensor<?x2xf32>
+}
+
+func.func @normalizations_by_position(%x: tensor<1x2x2x2xf32>, %gamma: tensor<2xf32>, %beta: tensor<2xf32>, %mean: tensor<2xf32>, %variance: tensor<2xf32>, %r: tensor<2x1xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) {
+  %0 = "tf.Const"() {value = dense<0.001> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.AddV2"(%variance, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %2 = "tf.Rsqrt"(%1) : (tensor<2xf32>) -> tensor<2xf32>
+  %3 = "tf.Mul"(%2, %gamma) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %4 = "tf.Mul"(%x, %3) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %5 = "tf.Mul"(%mean, %3) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %6 = "tf.Sub"(%r, %5) : (tensor<2x1xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  %7 = "tf.AddV2"(%4, %6) : (tensor<1x2x2x2xf32>, tensor<2x2xf32>) -> tensor<1x2x2x2xf32>
+  %8 = "tf.Mul"(%2, %r) : (tensor<2xf32>, tensor<2x1xf32>) -> tensor<2x2xf32>
+  %9 = "tf.Mul"(%x, %8) : (tensor<1x2x2x2xf32>, tensor<2x2xf32>) -> tensor<1x2x2x2xf32>
+  %10 = "tf.Mul"(%mean, %8) : (tensor<2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %11 = "tf.Sub"(%beta, %10) : (tensor<2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %12 = "tf.AddV2"(%9, %11) : (tensor<1x2x2x2xf32>, tensor<2x2xf32>) -> tensor<1x2x2x2xf32>
+  return %7, %12 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
+}
+
+func.func @flattened_and_split_otherwise(%x: tensor<?x?x2xf32>, %w: tensor<2x2xf32>) -> tensor<?x?x2xf32> {
+  %0 = "tf.Const"() {value = dense<[-1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %1 = "tf.Reshape"(%x, %0) : (tensor<?x?x2xf32>, tensor<2xi32>) -> tensor<?x2xf32>
+  %2 = "tf.MatMul"(%1, %w) : (tensor<?x2xf32>, tensor<2x2xf32>) -> tensor<?x2xf32>
+  %3 = "tf.Shape"(%x) : (tensor<?x?x2xf32>) -> tensor<3xi32>
+  %4 = "tf.Const"() {value = dense<[1, 0, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %5 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %6 = "tf.GatherV2"(%3, %4, %5) : (tensor<3xi32>, tensor<3xi32>, tensor<i32>) -> tensor<3xi32>
+  %7 = "tf.Reshape"(%2, %6) : (tensor<?x2xf32>, tensor<3xi32>) -> tensor<?x?x2xf32>
+  return %7 : tensor<?x?x2xf32>
+}
+
+func.func @padded_twice(%x: tensor<1x?x?x1xf32>, %w: tensor<2x2x1x1xf32>) -> tensor<1x?x?x1xf32> {
+  %0 = "tf.Const"() {value = dense<[[0, 0], [1, 0], [1, 0], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %1 = "tf.Pad"(%x, %0) : (tensor<1x?x?x1xf32>, tensor<4x2xi32>) -> tensor<1x?x?x1xf32>
+  %2 = "tf.Conv2D"(%1, %w) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x?x?x1xf32>, tensor<2x2x1x1xf32>) -> tensor<1x?x?x1xf32>
+  return %2 : tensor<1x?x?x1xf32>
+}
+
+func.func @pool_that_pads_again(%x: tensor<?x3x3x1xf32>) -> tensor<?x1x1x1xf32> {
+  %0 = "tf.Relu"(%x) : (tensor<?x3x3x1xf32>) -> tensor<?x3x3x1xf32>
+  %1 = "tf.Const"() {value = dense<[[0, 0], [1, 1], [1, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+  %2 = "tf.Pad"(%0, %1) : (tensor<?x3x3x1xf32>, tensor<4x2xi32>) -> tensor<?x5x5x1xf32>
+  %3 = "tf.MaxPool"(%2) {ksize = [1, 2, 2, 1], strides = [1, 5, 5, 1], padding = "SAME"} : (tensor<?x5x5x1xf32>) -> tensor<?x1x1x1xf32>
+  return %3 : tensor<?x1x1x1xf32>
+}

@@ -120,3 +120,48 @@ func.func @known_part_of_shape(%x: tensor<?x2x3xf32>) -> tensor<i32> {
   %2 = "tf.Prod"(%1, %c2) : (tensor<2xi32>, tensor<1xi32>) -> tensor<i32>
   return %2 : tensor<i32>
 }
+
+func.func @tiles_that_are_no_broadcasts(%x: tensor<2x1xf32>) -> (tensor<4x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<3x2xf32>) {
+  %0 = "tf.Const"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %1 = "tf.Tile"(%x, %0) : (tensor<2x1xf32>, tensor<2xi32>) -> tensor<4x2xf32>
+  %2 = "tf.Const"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %3 = "tf.Tile"(%x, %2) : (tensor<2x1xf32>, tensor<2xi32>) -> tensor<2x2xf32>
+  %4 = "tf.Reshape"(%x, %2) : (tensor<2x1xf32>, tensor<2xi32>) -> tensor<1x2xf32>
+  %5 = "tf.BroadcastTo"(%4, %0) : (tensor<1x2xf32>, tensor<2xi32>) -> tensor<2x2xf32>
+  %6 = "tf.Const"() {value = dense<[2, 3]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %7 = "tf.BroadcastTo"(%x, %6) : (tensor<2x1xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %8 = "tf.Const"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %9 = "tf.Reshape"(%7, %8) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+  return %1, %3, %5, %9 : tensor<4x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<3x2xf32>
+}
+
+// The -1 is not the size that it stands for.
+func.func @shape_with_an_open_size(%x: tensor<?x?xf32>) -> tensor<2xi32> {
+  %0 = "tf.Shape"(%x) : (tensor<?x?xf32>) -> tensor<2xi32>
+  %1 = "tf.Const"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %2 = "tf.Const"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %3 = "tf.StridedSlice"(%0, %1, %2, %1) {shrink_axis_mask = 1} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<i32>
+  %4 = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+  %5 = "tf.Pack"(%4, %3) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  return %5 : tensor<2xi32>
+}
+
+func.func @shape_with_another_size(%x: tensor<?x3xf32>) -> tensor<2xi32> {
+  %0 = "tf.Shape"(%x) : (tensor<?x3xf32>) -> tensor<2xi32>
+  %1 = "tf.Const"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %2 = "tf.Const"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %3 = "tf.StridedSlice"(%0, %1, %2, %1) {shrink_axis_mask = 1} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<i32>
+  %4 = "tf.Const"() {value = dense<3> : tensor<i32>} : () -> tensor<i32>
+  %5 = "tf.Pack"(%3, %4) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  return %5 : tensor<2xi32>
+}
+
+func.func @unknown_sizes_that_trade_places(%x: tensor<?x?xf32>, %y: tensor<?xf32>) -> (tensor<?x?xf32>, tensor<?xf32>) {
+  %0 = "tf.Shape"(%x) : (tensor<?x?xf32>) -> tensor<2xi32>
+  %1 = "tf.Const"() {value = dense<[0]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %2 = "tf.ReverseV2"(%0, %1) : (tensor<2xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %3 = "tf.Reshape"(%x, %2) : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<?x?xf32>
+  %4 = "tf.Const"() {value = dense<[3]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %5 = "tf.BroadcastTo"(%y, %4) : (tensor<?xf32>, tensor<1xi32>) -> tensor<?xf32>
+  return %3, %5 : tensor<?x?xf32>, tensor<?xf32>
+}

@@ -101,3 +101,53 @@ func.func @divisors_after_concat(%a: tensor<1xf32>, %b: tensor<2xf32>) -> tensor
   %2 = "tf.ConcatV2"(%0, %1, %c2) : (tensor<1xf32>, tensor<2xf32>, tensor<i32>) -> tensor<3xf32>
   return %2 : tensor<3xf32>
 }
+
+func.func @parts_without_the_op(%a: tensor<1xf32>, %b: tensor<2xf32>, %c: tensor<1xf32>) -> (tensor<4xf32>, tensor<4xf32>, tensor<4xf32>) {
+  %0 = "tf.Const"() {value = dense<7.0> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.Mul"(%a, %0) : (tensor<1xf32>, tensor<f32>) -> tensor<1xf32>
+  %2 = "tf.Const"() {value = dense<3.0> : tensor<f32>} : () -> tensor<f32>
+  %3 = "tf.Mul"(%b, %2) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %4 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %5 = "tf.ConcatV2"(%1, %c, %3, %4) : (tensor<1xf32>, tensor<1xf32>, tensor<2xf32>, tensor<i32>) -> tensor<4xf32>
+  %6 = "tf.RealDiv"(%a, %0) : (tensor<1xf32>, tensor<f32>) -> tensor<1xf32>
+  %7 = "tf.RealDiv"(%b, %2) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %8 = "tf.ConcatV2"(%6, %c, %7, %4) : (tensor<1xf32>, tensor<1xf32>, tensor<2xf32>, tensor<i32>) -> tensor<4xf32>
+  %9 = "tf.AddV2"(%a, %0) : (tensor<1xf32>, tensor<f32>) -> tensor<1xf32>
+  %10 = "tf.AddV2"(%b, %2) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %11 = "tf.ConcatV2"(%9, %c, %10, %4) : (tensor<1xf32>, tensor<1xf32>, tensor<2xf32>, tensor<i32>) -> tensor<4xf32>
+  return %5, %8, %11 : tensor<4xf32>, tensor<4xf32>, tensor<4xf32>
+}
+
+func.func @operands_that_do_not_follow(%x: tensor<2x2xf32>, %y: tensor<2x2x2xf32>, %z: tensor<4x2xf32>, %b: tensor<2xf32>) -> (tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x4xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x4xf32>) {
+  %0 = "tf.Const"() {value = dense<[1, 0]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %1 = "tf.Transpose"(%x, %0) : (tensor<2x2xf32>, tensor<2xi32>) -> tensor<2x2xf32>
+  %2 = "tf.AddV2"(%1, %y) : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %3 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %4 = "tf.Transpose"(%y, %3) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %5 = "tf.Abs"(%y) : (tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %6 = "tf.Const"() {value = dense<[2, 0, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %7 = "tf.Transpose"(%5, %6) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %8 = "tf.AddV2"(%4, %7) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %9 = "tf.Const"() {value = dense<[2, 4]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %10 = "tf.Reshape"(%z, %9) : (tensor<4x2xf32>, tensor<2xi32>) -> tensor<2x4xf32>
+  %11 = "tf.Const"() {value = dense<[[1.5], [-2.75]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>
+  %12 = "tf.AddV2"(%10, %11) : (tensor<2x4xf32>, tensor<2x1xf32>) -> tensor<2x4xf32>
+  %13 = "tf.Const"() {value = dense<[2, 2, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %14 = "tf.Reshape"(%x, %13) : (tensor<2x2xf32>, tensor<3xi32>) -> tensor<2x2x1xf32>
+  %15 = "tf.AddV2"(%14, %y) : (tensor<2x2x1xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %16 = "tf.Const"() {value = dense<[1, 2, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %17 = "tf.Reshape"(%x, %16) : (tensor<2x2xf32>, tensor<3xi32>) -> tensor<1x2x2xf32>
+  %18 = "tf.AddV2"(%17, %y) : (tensor<1x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %19 = "tf.Const"() {value = dense<[1.5, -2.75, 0.25, 2.5]> : tensor<4xf32>} : () -> tensor<4xf32>
+  %20 = "tf.BiasAdd"(%10, %19) : (tensor<2x4xf32>, tensor<4xf32>) -> tensor<2x4xf32>
+  return %2, %8, %12, %15, %18, %20 : tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x4xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x4xf32>
+}
+
+func.func @bias_along_an_unknown_size(%x: tensor<2x?xf32>, %b: tensor<?xf32>) -> tensor<1x?xf32> {
+  %0 = "tf.Const"() {value = dense<[1, -1]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %1 = "tf.Reshape"(%x, %0) : (tensor<2x?xf32>, tensor<2xi32>) -> tensor<1x?xf32>
+  %2 = "tf.Const"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %3 = "tf.Tile"(%b, %2) : (tensor<?xf32>, tensor<1xi32>) -> tensor<?xf32>
+  %4 = "tf.BiasAdd"(%1, %3) : (tensor<1x?xf32>, tensor<?xf32>) -> tensor<1x?xf32>
+  return %4 : tensor<1x?xf32>
+}

@@ -43,3 +43,23 @@ func.func @channels_first_and_back(%x: tensor<1x2x2x3xf32>, %b: tensor<3xf32>) -
   %4 = "tf.Transpose"(%3, %c2) : (tensor<1x3x3x3xf32>, tensor<4xi32>) -> tensor<1x3x3x3xf32>
   return %4 : tensor<1x3x3x3xf32>
 }
+
+// With equal sizes, only the values show which axis is which.
+func.func @cubes(%x: tensor<2x2x2xf32>, %y: tensor<2x2x2xf32>, %b: tensor<2xf32>) -> (tensor<4x2x2xf32>, tensor<4x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>) {
+  %0 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %1 = "tf.Transpose"(%x, %0) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %2 = "tf.Const"() {value = dense<[2, 0, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %3 = "tf.Transpose"(%y, %2) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %4 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %5 = "tf.ConcatV2"(%1, %3, %4) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<i32>) -> tensor<4x2x2xf32>
+  %6 = "tf.Transpose"(%y, %0) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %7 = "tf.ConcatV2"(%1, %6, %4) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<i32>) -> tensor<4x2x2xf32>
+  %8 = "tf.BiasAdd"(%1, %b) : (tensor<2x2x2xf32>, tensor<2xf32>) -> tensor<2x2x2xf32>
+  %9 = "tf.Const"() {value = dense<[1, 0, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %10 = "tf.Transpose"(%x, %9) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %11 = "tf.BiasAdd"(%10, %b) {data_format = "NCHW"} : (tensor<2x2x2xf32>, tensor<2xf32>) -> tensor<2x2x2xf32>
+  %12 = "tf.Const"() {value = dense<[0, 2, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %13 = "tf.Transpose"(%x, %12) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+  %14 = "tf.BiasAdd"(%13, %b) {data_format = "NCHW"} : (tensor<2x2x2xf32>, tensor<2xf32>) -> tensor<2x2x2xf32>
+  return %5, %7, %8, %11, %14 : tensor<4x2x2xf32>, tensor<4x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>
+}

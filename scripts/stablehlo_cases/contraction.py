@@ -5,8 +5,9 @@ import math
 import numpy as np
 from comparison import Tolerance, dense, tensor_type
 
+from .element_types import BOOL, COMPLEX, dtypes
 from .elementwise import part_type
-from .instance import BOOL, COMPLEX, Draw, Instance, Maker, dtypes, program, record
+from .instance import Draw, Instance, Maker, program, record
 from .structure import SUMMABLE, window
 
 WIDER = dict(zip(dtypes("int8 uint8 float16 bfloat16 float32"), dtypes("int32 uint32 float32 float32 float64")))

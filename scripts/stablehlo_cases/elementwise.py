@@ -6,24 +6,8 @@ import ml_dtypes
 import numpy as np
 from comparison import Tolerance, tensor_type
 
-from .instance import (
-    ALL_FLOATS,
-    ANY,
-    BOOL,
-    COMPLEX,
-    EXACT,
-    F64,
-    FLOATS,
-    INTEGERS,
-    NUMBERS,
-    SIGNED,
-    Draw,
-    Instance,
-    Maker,
-    dtypes,
-    program,
-    type_of,
-)
+from .element_types import ALL_FLOATS, ANY, BOOL, COMPLEX, F64, FLOATS, INTEGERS, NUMBERS, SIGNED, dtypes
+from .instance import EXACT, Draw, Instance, Maker, program, type_of
 
 INEXACT = ALL_FLOATS + 3 * COMPLEX
 # The interpreter rounds ordinary values of this one format to NaN.

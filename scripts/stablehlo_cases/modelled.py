@@ -9,21 +9,8 @@ import mpmath
 import numpy as np
 from comparison import Tolerance
 
-from .instance import (
-    ANY,
-    COMPLEX,
-    EXACT,
-    F64,
-    FLOATS,
-    I32,
-    INTEGERS,
-    Draw,
-    Instance,
-    Maker,
-    dtypes,
-    program,
-    type_of,
-)
+from .element_types import ANY, COMPLEX, F64, FLOATS, I32, INTEGERS, dtypes
+from .instance import EXACT, Draw, Instance, Maker, program, type_of
 from .structure import vector
 
 mpmath.mp.prec = 300

@@ -6,24 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from comparison import Tolerance, dense, tensor_type
 
-from .instance import (
-    ANY,
-    BOOL,
-    COMPLEX,
-    FLOATS,
-    I32,
-    I64,
-    INDICES,
-    INTEGERS,
-    NUMBERS,
-    Draw,
-    Instance,
-    Maker,
-    program,
-    record,
-    region,
-    type_of,
-)
+from .element_types import ANY, BOOL, COMPLEX, FLOATS, I32, I64, INDICES, INTEGERS, NUMBERS
+from .instance import Draw, Instance, Maker, program, record, region, type_of
 
 SUMMABLE = [BOOL, *INTEGERS, *FLOATS, *FLOATS, *COMPLEX]
 PREDICATE = "tensor<i1>"

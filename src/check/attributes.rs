@@ -38,20 +38,23 @@ impl Draft<'_, '_> {
         names.map(|name| (ctx.name(name), Setting::Drawn { hint: &NO_HINT, omitted: 5 })).collect()
     }
 
+    /// Draws the attributes that an example's op needs, and seldom the others.
+    pub(super) fn unmodelled_attributes(&self, op: OpName) -> Vec<(Name, Setting<'static>)> {
+        let seldom = |(name, _)| (name, Setting::Drawn { hint: &NO_HINT, omitted: 60 });
+        self.open_attributes(op, true).into_iter().map(seldom).collect()
+    }
+
     /// The attributes of an op whose main operand is `subject`.
     pub(super) fn attributes(&mut self, request: &Request, subject: &Form) -> Option<Entries> {
         let mut plain = Entries::new();
         for (name, setting) in &request.attributes {
             let ctx = self.module.ctx();
             let (kind, is_required) = declaration(ctx.def(request.name), ctx.text(*name));
-            let purpose = Purpose::of(ctx.text(*name));
             let value = match *setting {
                 Setting::Fixed(value) => value,
                 Setting::Modelled(value, ref as_sizes) => {
-                    let is_axes =
-                        matches!(purpose, Some(Purpose::Axes | Purpose::Permutation | Purpose::Batch));
-                    let varied = self.varied(value, as_sizes.as_deref().filter(|_| !is_axes));
-                    let redrawn = self.departs().then(|| self.attribute(kind, purpose, subject, &NO_HINT));
+                    let varied = self.varied(value, as_sizes.as_deref());
+                    let redrawn = self.departs().then(|| self.attribute(kind, *name, subject, &NO_HINT));
                     redrawn.flatten().or(Some(varied))
                 }
                 Setting::Drawn { omitted, .. }
@@ -59,7 +62,7 @@ impl Draft<'_, '_> {
                 {
                     None
                 }
-                Setting::Drawn { hint, .. } => self.attribute(kind, purpose, subject, hint),
+                Setting::Drawn { hint, .. } => self.attribute(kind, *name, subject, hint),
             };
             (value.is_some() || !is_required).then_some(())?;
             plain.extend(value.map(|value| (*name, value)));
@@ -81,17 +84,11 @@ impl Draft<'_, '_> {
 
     /// An example's list: as it is, following the sizes, or slightly changed.
     pub(super) fn varied_list(&mut self, list: &[i64], as_sizes: Option<&[i64]>) -> Shape {
-        let list = as_sizes.filter(|_| !self.choices.one_in(2)).unwrap_or(list);
+        let list = as_sizes.filter(|&sizes| sizes != list && !self.choices.one_in(2)).unwrap_or(list);
         if self.departs() { shapes::tweaked(list, self.choices) } else { list.into() }
     }
 
-    fn attribute(
-        &mut self,
-        kind: AttrKind,
-        purpose: Option<Purpose>,
-        subject: &Form,
-        hint: &Hint,
-    ) -> Option<Attr> {
+    fn attribute(&mut self, kind: AttrKind, name: Name, subject: &Form, hint: &Hint) -> Option<Attr> {
         let (ctx, choices, shape) = (self.module.ctx(), &mut *self.choices, &subject.shape[..]);
         if !hint.literals.is_empty()
             && !choices.one_in(8)
@@ -99,6 +96,11 @@ impl Draft<'_, '_> {
         {
             return Some(value);
         }
+        let purpose = Purpose::of(ctx.text(name));
+        // A window may leave out the batch and the feature axis.
+        let is_window =
+            shape.len() > 2 && (purpose == Some(Purpose::Steps) || matches!(kind, AttrKind::I64Pairs));
+        let shape = if is_window && choices.one_in(3) { &shape[2..] } else { shape };
         Some(match kind {
             AttrKind::Bool | AttrKind::Unit => ctx.bool_attr(choices.one_in(2)),
             AttrKind::I32 | AttrKind::I64 if purpose == Some(Purpose::Axes) => {

@@ -1,9 +1,11 @@
 //! The decisions that make one program, kept so that they can be replayed, varied and shrunk.
 //!
 //! Decisions are grouped by the *site* that asks for them, such as one op, so that changing one leaves
-//! the rest of the program as it was. Choice 0 is always the plainest.
+//! the rest of the program as it was. Within a site, an answer is replayed only to the line of code that
+//! asked for it, so a change that raises new questions does not shift the later answers. Choice 0 is always the plainest.
 
 use std::hash::{BuildHasher, Hash};
+use std::panic::Location;
 
 use proptest::prelude::Rng;
 use proptest::strategy::ValueTree;
@@ -14,7 +16,7 @@ use smallvec::SmallVec;
 const CHANGE: u32 = 1 << 31;
 
 /// Names a part of a program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Site(u64);
 
 impl Site {
@@ -60,30 +62,41 @@ impl Dice {
     }
 }
 
+/// One decision, and where in the code it was asked for.
+#[derive(Clone, Copy, Debug)]
+struct Answer {
+    question: u32,
+    choice: u32,
+}
+
 /// The choices of each site.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Tape(Vec<(Site, SmallVec<[u32; 12]>)>);
+pub(crate) struct Tape(Vec<(Site, SmallVec<[Answer; 12]>)>);
 
 impl Tape {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// A copy with a few choices to be made anew.
     pub fn varied(&self, dice: &mut Dice) -> Self {
         let mut tape = self.clone();
+        // Small steps find the edges of a rule's conditions, and large ones keep the programs diverse.
+        let is_small = !dice.one_in(4);
         // The first choices of the theme are the element type and the shape, which matter to every rule.
-        for choice in tape.0.iter_mut().take(1).flat_map(|(_, theme)| theme).take(4) {
-            if dice.one_in(3) {
-                *choice |= CHANGE;
+        for answer in tape.0.iter_mut().take(1).flat_map(|(_, theme)| theme).take(6) {
+            if dice.one_in(if is_small { 6 } else { 3 }) {
+                answer.choice |= CHANGE;
             }
         }
-        // Small steps find the edges of a rule's conditions, and large ones keep the programs diverse.
-        let steps = if dice.one_in(2) { 1 + dice.below(3) } else { tape.0.len() };
-        for _ in 0..steps {
-            let site = dice.below(tape.0.len());
-            let row = &mut tape.0[site].1;
-            if row.is_empty() || site > 0 && dice.one_in(4) {
-                row.clear();
-            } else {
-                let position = dice.below(row.len());
-                row[position] |= CHANGE;
+        let mut lengths: Vec<usize> = tape.0.iter().map(|row| row.1.len()).collect();
+        for _ in 0..if is_small { 1 + dice.below(3) } else { tape.0.len() } {
+            let site = dice.weighted(&lengths);
+            if site > 0 && dice.one_in(6) {
+                tape.0[site].1.clear();
+                lengths[site] = 0;
+            } else if let Some(answer) = tape.0[site].1.get_mut(dice.below(lengths[site])) {
+                answer.choice |= CHANGE;
             }
         }
         tape
@@ -104,11 +117,11 @@ impl Tape {
     }
 }
 
-/// The site that is being decided, and what is left to replay there.
+/// The site that is being decided, and what to replay there.
 #[derive(Clone, Copy)]
 pub(crate) struct Position<'t> {
     row: usize,
-    replay: &'t [u32],
+    replay: &'t [Answer],
 }
 
 /// Answers from a tape as far as it goes, and then from dice or, without dice, with zeros.
@@ -156,8 +169,16 @@ impl<'t> Choices<'t> {
         self.dice.is_some()
     }
 
-    fn choose(&mut self, is_allowed: &dyn Fn(usize) -> bool, roll: &dyn Fn(&mut Dice) -> usize) -> usize {
-        let recorded = self.at.replay.split_off_first().copied();
+    #[track_caller]
+    fn choose(&mut self, is_allowed: impl Fn(usize) -> bool, roll: impl Fn(&mut Dice) -> usize) -> usize {
+        let asker = Location::caller();
+        let question = asker.line() << 8 | asker.column();
+        let is_same = |answer: &&Answer| answer.question == question;
+        let earlier = || self.made.0[self.at.row].1.iter().filter(is_same).count();
+        let recorded = match self.at.replay {
+            [] => None,
+            replay => replay.iter().filter(is_same).nth(earlier()).map(|answer| answer.choice),
+        };
         let choice = match (recorded, &mut self.dice) {
             (Some(choice), _) if choice & CHANGE == 0 && is_allowed(choice as usize) => choice as usize,
             (_, None) => 0,
@@ -166,30 +187,35 @@ impl<'t> Choices<'t> {
                 (0..16).map(|_| roll(dice)).find(|&new| Some(new) != old).unwrap_or(0)
             }
         };
-        self.made.0[self.at.row].1.push(choice as u32);
+        self.made.0[self.at.row].1.push(Answer { question, choice: choice as u32 });
         choice
     }
 
+    #[track_caller]
     pub fn below(&mut self, count: usize) -> usize {
-        self.choose(&|choice| choice < count, &|dice| dice.below(count))
+        self.choose(|choice| choice < count, |dice| dice.below(count))
     }
 
     /// A position in `weights`, each as likely as its weight.
+    #[track_caller]
     pub fn weighted(&mut self, weights: &[usize]) -> usize {
         let is_allowed = |choice| weights.get(choice).is_some_and(|&weight| weight > 0);
-        self.choose(&is_allowed, &|dice| dice.weighted(weights))
+        self.choose(is_allowed, |dice| dice.weighted(weights))
     }
 
     /// Whether to depart from the plain case, which happens once in `count` times.
+    #[track_caller]
     pub fn one_in(&mut self, count: usize) -> bool {
         self.weighted(&[count - 1, 1]) == 1
     }
 
+    #[track_caller]
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())].clone()
     }
 
     /// Dice for details that are not worth shrinking one by one.
+    #[track_caller]
     pub fn dice(&mut self) -> Dice {
         Dice::new(self.below(1 << 20))
     }
@@ -221,8 +247,8 @@ impl Shrinker {
             let ((row, column), lower) = (self.positions[self.step % count], (self.step / count % 2) as u32);
             self.step += 1;
             self.steps_without_gain += 1;
-            if self.best.0[row].1[column] > lower {
-                self.candidate.insert(self.best.clone()).0[row].1[column] = lower;
+            if self.best.0[row].1[column].choice > lower {
+                self.candidate.insert(self.best.clone()).0[row].1[column].choice = lower;
                 self.tries_left -= 1;
                 return true;
             }

@@ -9,15 +9,17 @@ use std::cell::{Cell, RefCell};
 use super::choices::Dice;
 use super::draft::{BUDGET, MAX_ELEMENTS};
 use super::values::{Fill, floats, mapped, may_flush};
-use crate::eval::{Interpreter, Watcher};
+use crate::eval::{Interpreter, Rerun, Watcher};
 use crate::ir::{Data, Datum, Module, Op, OpError, OpResult, OpView, SymbolTable, Traits};
 use crate::rule::Math;
 use crate::tensor::{DenseElements, ElementType, FloatFormat, Scalar};
 
 /// How often the original is run with noise before a difference counts as unexplained.
-const NOISY_RUNS: usize = 48;
+const NOISY_RUNS: usize = 64;
 /// How many times larger than the effect of noise a difference may be.
 const MARGIN: f64 = 6.0;
+/// No larger number is taken for a guard, such as the `eps` in `(1 - x) + eps`.
+const LARGEST_GUARD: f64 = 0.01;
 
 /// A function that can be run.
 #[derive(Clone, Copy)]
@@ -44,11 +46,11 @@ pub(crate) enum Comparison {
 
 /// The kinds of input that a mode makes promises about, most telling first.
 pub(crate) fn fills(math: Math) -> &'static [Fill] {
-    use Fill::{Extreme, Ordinary, Positive, Special, Whole, Zero};
+    use Fill::{Extreme, Ordinary, Positive, Special, Whole, Wide, Zero};
     match math {
         Math::Exact => &[Special, Ordinary, Extreme, Whole, Special, Positive],
-        Math::Relaxed => &[Special, Ordinary, Whole, Zero, Positive, Special],
-        Math::Fast => &[Ordinary, Positive, Whole, Zero, Positive, Special],
+        Math::Relaxed => &[Special, Ordinary, Whole, Zero, Positive, Wide, Extreme],
+        Math::Fast => &[Ordinary, Positive, Whole, Zero, Wide, Special],
     }
 }
 
@@ -66,7 +68,7 @@ impl Runnable for Program<'_> {
         let results = interpreter.function(self.function, &arguments).map_err(|error| {
             let name = interpreter.failed.map_or("", |op| self.module.name(op));
             match error {
-                OpError::OverBudget => error,
+                OpError::OverBudget | OpError::Unknown => error,
                 OpError::Unsupported(_) => OpError::Unsupported(format!("{name} {error}")),
                 _ => OpError::Undefined(format!("{name}: {error}")),
             }
@@ -75,11 +77,21 @@ impl Runnable for Program<'_> {
     }
 }
 
+/// What may differ between the two sides.
+#[derive(Clone, Copy)]
+pub(crate) struct Leeway {
+    pub math: Math,
+    /// Whether another association may overflow where the original does not.
+    pub may_overflow: bool,
+    /// Whether a small result may be rounded away, since no constant put it there as a guard.
+    pub may_cancel: bool,
+}
+
 pub(crate) fn compare(
     original: &dyn Runnable,
     changed: &dyn Runnable,
     inputs: &[DenseElements],
-    math: Math,
+    Leeway { math, may_overflow, may_cancel }: Leeway,
 ) -> Comparison {
     let expected = match original.run(inputs, None) {
         Ok(results) => results,
@@ -102,6 +114,8 @@ pub(crate) fn compare(
         Ok(results) => results,
         Err(OpError::Unsupported(reason)) => return Comparison::Unsupported(reason),
         Err(OpError::OverBudget) => return Comparison::Skipped,
+        // Without elements to count, a kernel may not be able to work out a size that the original's type gave.
+        Err(OpError::Unknown) if expected.iter().any(DenseElements::is_empty) => return Comparison::Skipped,
         Err(error) => return Comparison::Fails(error.to_string()),
     };
     let differs = |result: usize| Comparison::Differs {
@@ -117,24 +131,33 @@ pub(crate) fn compare(
         if (expected.element_type(), expected.shape()) != (found.element_type(), found.shape()) {
             return differs(result);
         }
-        let judge = Judge { math, element: expected.element_type(), seen: &seen };
+        let judge = Judge { math, may_cancel, element: expected.element_type(), seen: &seen };
         let unequal = (0..expected.len()).filter(|&at| !judge.is_same(&expected.get(at), &found.get(at)));
         open.extend(unequal.map(|at| (result, at)));
     }
     let Some(&(first, _)) = open.first() else { return Comparison::Same };
+    if seen.has_complex_nan.get() && seen.has_long_sum.get() {
+        return Comparison::Skipped;
+    }
     let may_round = math > Math::Exact && seen.has_floats.get() || seen.has_long_sum.get();
     if !may_round && !seen.has_nan.get() {
         return differs(first);
     }
     // Association decides what overflows, unless there is nothing to associate.
-    if may_round && seen.has_extremes.get() && (seen.roundings.get() > 1 || seen.has_long_sum.get()) {
+    let is_at_the_edge = seen.overflows.get() || may_overflow && seen.has_extremes.get();
+    if may_round && is_at_the_edge && (seen.roundings.get() > 1 || seen.has_long_sum.get()) {
         return Comparison::Skipped;
     }
     for run in 0..NOISY_RUNS {
-        let noise = Noise { math, moves_operands: run % 2 == 1, dice: RefCell::new(Dice::new(run)) };
+        let noise = Noise {
+            math,
+            moves_operands: run % 2 == 1,
+            is_sparse: run % 4 > 1,
+            dice: RefCell::new(Dice::new(run)),
+        };
         let Ok(noisy) = original.run(inputs, Some(&noise)) else { return Comparison::Skipped };
         open.retain(|&(result, at)| {
-            let judge = Judge { math, element: expected[result].element_type(), seen: &seen };
+            let judge = Judge { math, may_cancel, element: expected[result].element_type(), seen: &seen };
             let [expected, found, noisy] = [&expected, &found, &noisy].map(|results| &results[result]);
             noisy.shape() == expected.shape()
                 && !judge.explains([expected, found, noisy].map(|it| it.get(at)), noise.moves_operands)
@@ -159,44 +182,47 @@ fn is_long_sum(op: &OpView, inputs: &[Datum], results: &[Datum]) -> bool {
 
 /// What occurs in a run of the original.
 #[derive(Default)]
-struct Survey {
+pub(super) struct Survey {
     has_floats: Cell<bool>,
     /// A splat costs nothing to make, but too much to go through.
     has_huge_splat: Cell<bool>,
     has_nan: Cell<bool>,
+    /// Such a number has no place in the order of complex ones, so a maximum of many depends on their order.
+    has_complex_nan: Cell<bool>,
     has_infinity: Cell<bool>,
-    /// Whether something overflows, or is so large or small that a product may leave the range of its type.
+    pub overflows: Cell<bool>,
     has_extremes: Cell<bool>,
     has_long_sum: Cell<bool>,
-    /// The ops that did arithmetic.
-    roundings: Cell<usize>,
+    /// The steps of arithmetic. An op on three floats takes at least two.
+    pub roundings: Cell<usize>,
 }
 
 impl Survey {
     fn value(&self, tensor: &DenseElements) {
         self.has_huge_splat.update(|has| has || tensor.len() > 16 * MAX_ELEMENTS);
-        let ElementType::Float(format) = tensor.element_type().real() else { return };
-        let ordinary = format.min_normal().sqrt()..=format.max_finite().sqrt();
-        self.has_floats.set(true);
-        for part in floats(tensor).into_iter().filter(|&part| part != 0.0 && !ordinary.contains(&part.abs()))
-        {
-            let flag = match part {
-                _ if part.is_nan() => &self.has_nan,
-                _ if part.is_infinite() => &self.has_infinity,
-                _ => &self.has_extremes,
-            };
-            flag.set(true);
-        }
+        let (element, parts) = (tensor.element_type(), floats(tensor));
+        let has_nan = parts.iter().any(|part| part.is_nan());
+        self.has_floats.update(|has| has || element.real().is_float());
+        self.has_nan.update(|has| has || has_nan);
+        self.has_complex_nan.update(|has| has || has_nan && element.is_complex());
+        self.has_infinity.update(|has| has || parts.iter().any(|part| part.is_infinite()));
+        self.has_extremes.update(|has| has || is_extreme(tensor));
     }
 }
 
+/// Whether an element is so large or small that a product may leave the range of its type.
+pub(super) fn is_extreme(tensor: &DenseElements) -> bool {
+    let ElementType::Float(format) = tensor.element_type().real() else { return false };
+    let ordinary = format.min_normal().sqrt()..=format.max_finite().sqrt();
+    floats(tensor).iter().any(|&part| part.is_finite() && part != 0.0 && !ordinary.contains(&part.abs()))
+}
+
+pub(super) fn may_be_guard(constant: &DenseElements) -> bool {
+    floats(constant).iter().any(|&part| part != 0.0 && part.abs() < LARGEST_GUARD)
+}
+
 impl Watcher for Survey {
-    fn run(
-        &self,
-        op: &OpView,
-        inputs: &[Datum],
-        kernel: &mut dyn FnMut(&[Datum]) -> OpResult<Data>,
-    ) -> OpResult<Data> {
+    fn run(&self, op: &OpView, inputs: &[Datum], kernel: &mut Rerun) -> OpResult<Data> {
         let results = kernel(inputs)?;
         inputs.iter().chain(&results).flat_map(Datum::tensor).for_each(|tensor| self.value(tensor));
         let operands: Vec<_> =
@@ -213,8 +239,9 @@ impl Watcher for Survey {
             };
             op.flops() > 0 && (0..made.len()).any(|at| made[at].is_infinite() && has_plain_operands(at))
         });
-        self.roundings.update(|count| count + usize::from(op.flops() > 0));
-        self.has_extremes.update(|has| has || overflows);
+        let steps = if op.flops() > 0 { operands.len().max(2) - 1 } else { 0 };
+        self.roundings.update(|count| count + steps);
+        self.overflows.update(|has| has || overflows);
         self.has_long_sum.update(|has| has || !operands.is_empty() && is_long_sum(op, inputs, &results));
         Ok(results)
     }
@@ -225,6 +252,8 @@ struct Noise {
     math: Math,
     /// Whether to move the operands of all arithmetic too, which is how regrouping it errs.
     moves_operands: bool,
+    /// Whether to leave some ops alone. Noise in one, such as an exponent, may turn all results into NaN.
+    is_sparse: bool,
     dice: RefCell<Dice>,
 }
 
@@ -264,13 +293,11 @@ impl Noise {
 }
 
 impl Watcher for Noise {
-    fn run(
-        &self,
-        op: &OpView,
-        inputs: &[Datum],
-        kernel: &mut dyn FnMut(&[Datum]) -> OpResult<Data>,
-    ) -> OpResult<Data> {
+    fn run(&self, op: &OpView, inputs: &[Datum], kernel: &mut Rerun) -> OpResult<Data> {
         let mut results = kernel(inputs)?;
+        if self.is_sparse && self.dice.borrow_mut().one_in(2) {
+            return Ok(results);
+        }
         // A conversion rounds in the same way in every mode.
         let element = |data: &[Datum]| Some(data.first()?.tensor().ok()?.element_type().real());
         let converts = inputs.len() == 1 && element(inputs) != element(&results);
@@ -296,6 +323,7 @@ fn epsilon(format: FloatFormat) -> f64 {
 /// Compares the elements of one result.
 struct Judge<'a> {
     math: Math,
+    may_cancel: bool,
     element: ElementType,
     seen: &'a Survey,
 }
@@ -352,10 +380,11 @@ impl Judge<'_> {
         let (Some(a), Some(b), Some(moved)) = (parts(&expected), parts(&found), parts(&noisy)) else {
             return noisy != expected;
         };
+        let has_lost_guard = !self.may_cancel && b == [0.0; 2] && distance(a, b) < LARGEST_GUARD;
         match (is_finite(a), is_finite(b), is_finite(moved)) {
             _ if self.is_same(&noisy, &found) => true,
-            // A guard such as `(1 - x) + eps` must not become zero.
-            (true, true, _) if has_moved_operands && self.math > Math::Exact && b == [0.0; 2] => false,
+            // A guard must not become zero.
+            (true, true, _) if has_moved_operands && self.math > Math::Exact && has_lost_guard => false,
             (true, true, true) => moved != a && distance(a, b) <= MARGIN * distance(a, moved),
             (true, _, false) => !moved[0].is_nan(),
             // A denominator that is mostly noise may as well be zero.

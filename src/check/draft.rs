@@ -258,6 +258,11 @@ impl<'a, 't> Draft<'a, 't> {
                 && (types.is_empty() || request.goal.as_ref().is_none_or(meets));
             if fits { Ok(()) } else { Err(OpError::OverBudget) }
         };
+        // An example's static result would hide that its operands have become dynamic.
+        let is_hidden = request.said.is_some() && self.hiding != Hiding::Nothing && !self.choices.one_in(4);
+        if is_hidden && accepts(self, &[]).is_ok() {
+            return Some(Types::new());
+        }
         if let Some(said) = &request.said
             && (said.is_empty() || !self.departs())
             && accepts(self, said).is_ok()
@@ -360,6 +365,7 @@ impl<'a, 't> Draft<'a, 't> {
     }
 
     /// Whether to leave what an example says. That grows likelier as attempts fail.
+    #[track_caller]
     pub(super) fn departs(&mut self) -> bool {
         self.choices.one_in(if self.failures < 2 { 12 } else { 3 })
     }

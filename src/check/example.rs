@@ -1,5 +1,7 @@
 //! Making a program by varying the part of an example that leads up to one op.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::attributes::Setting;
@@ -7,8 +9,9 @@ use super::choices::{Choices, Site};
 use super::draft::{Draft, Form, Request, Want};
 use super::leaves::Model;
 use super::pattern::{Member, Roots};
+use super::shapes::{self, Purpose};
 use super::values::ELEMENTS;
-use crate::ir::{Attr, Context, DYNAMIC, Module, Op, OpName, Operator, Traits, Type, Types, Value};
+use crate::ir::{Attr, Context, DYNAMIC, Module, Name, Op, OpName, Operator, Traits, Type, Types, Value};
 use crate::rule::ast::ExprKind;
 use crate::tensor::{DenseElements, ElementType, Shape};
 
@@ -37,6 +40,8 @@ pub(crate) struct Example {
     values: Vec<Entry>,
     /// The member of the family that it was written for.
     row: usize,
+    /// The ops with attributes in all of the member's examples, from which a namesake may borrow one.
+    peers: Rc<[Operator]>,
 }
 
 impl Example {
@@ -62,7 +67,12 @@ impl Example {
             member.ops().all(|name| count(name) > 0)
                 && example.nodes.iter().filter(|node| node.is_root).count() == roots.len()
         };
-        module.walk(outer).filter(is_root).map(around).filter(has_all_ops).collect()
+        let examples: Vec<Self> =
+            module.walk(outer).filter(is_root).map(around).filter(has_all_ops).collect();
+        let operators = examples.iter().flat_map(|example| &example.nodes).map(|node| node.operator);
+        let peers: Rc<[_]> =
+            operators.filter(|&it| !module.ctx().operator_data(it).plain().is_empty()).collect();
+        examples.into_iter().map(|example| Self { peers: peers.clone(), ..example }).collect()
     }
 
     fn name<'c>(&self, ctx: &'c Context, node: &Node) -> &'c str {
@@ -95,7 +105,7 @@ impl Example {
             results: module.results(op).map(&mut position).collect(),
             is_root: roots.contains(&op),
         };
-        Self { nodes: ops.into_iter().map(node).collect(), values, row }
+        Self { nodes: ops.into_iter().map(node).collect(), values, row, peers: Rc::default() }
     }
 
     /// Whether it needs the other functions of its module.
@@ -165,7 +175,11 @@ impl Example {
         };
         let info = ctx.operator_data(node.operator);
         let (name, body) = (rename(info.name()), node.body.map(rename));
-        let def = ctx.def(name);
+        let (def, reducers) = (ctx.def(name), &draft.vocabulary.commutative);
+        let body = body.map(|body| match !reducers.is_empty() && draft.choices.one_in(12) {
+            true => ctx.op_name(&reducers[draft.choices.below(reducers.len())]),
+            false => body,
+        });
 
         let is_elementwise = def.traits.contains(Traits::ELEMENTWISE);
         let want = |&entry: &usize| Want {
@@ -179,16 +193,27 @@ impl Example {
         operands.extend((operands.len()..count).map(extra));
         operands.truncate(count);
 
-        let setting = |value: Attr| {
+        let setting = |key: Name, value: Attr| {
+            let value = variation.shared.filter(|it| it.0 == (key, value)).map_or(value, |it| it.1);
             let list =
                 ctx.as_ints(value).map(Shape::from_slice).or_else(|| Some([ctx.as_int(value)?][..].into()));
-            Setting::Modelled(value, list.map(|list| variation.sizes(&list)))
+            let names_axes = || Purpose::of(ctx.text(key)).is_some_and(Purpose::names_axes);
+            let as_sizes =
+                |list: Shape| Some(variation.sizes(&list)).filter(|it| *it != list && !names_axes());
+            Setting::Modelled(value, list.and_then(as_sizes))
         };
-        let mut attributes = draft.open_attributes(name, false);
-        for &(key, value) in info.plain() {
+        let borrowed = (!info.plain().is_empty() && draft.choices.one_in(12)).then(|| {
+            let peers =
+                self.peers.iter().map(|&it| ctx.operator_data(it)).filter(|it| it.name() == info.name());
+            let others: Vec<_> =
+                peers.flat_map(|it| it.plain()).filter(|it| !info.plain().contains(it)).collect();
+            others.get(draft.choices.below(others.len())).copied()
+        });
+        let mut attributes = draft.unmodelled_attributes(name);
+        for &(key, value) in info.plain().iter().chain(borrowed.flatten()) {
             if def.any_attributes || def.attribute_for(ctx.text(key)).is_some() {
                 attributes.retain(|entry| entry.0 != key);
-                attributes.push((key, setting(value)));
+                attributes.push((key, setting(key, value)));
             }
         }
         let said: Types =
@@ -208,6 +233,10 @@ struct Variation {
     elements: Vec<(ElementType, ElementType)>,
     /// Sizes change factor by factor, so that reshapes stay valid.
     factors: [(i64, i64); 3],
+    /// What all sizes above 1 become instead. Then an op may take any axis for another, and keep its type.
+    uniform_size: Option<i64>,
+    /// A list that changes alike in all ops that have it, since a pattern may need them to agree.
+    shared: Option<((Name, Attr), Attr)>,
     /// What a `?` is at run time.
     unknown_size: i64,
     unknown_shape: Shape,
@@ -230,14 +259,35 @@ impl Variation {
         if let Some(&(_, first)) = elements.first() {
             draft.theme.element = first;
         }
+        let uniform_size = [None, Some(2), Some(3)][choices.weighted(&[6, 1, 1])];
+        let entries = || example.nodes.iter().flat_map(|node| ctx.operator_data(node.operator).plain());
+        let is_repeated = |entry: &&(Name, Attr)| entries().filter(|other| other == entry).count() > 1;
+        let lists: Vec<_> = entries()
+            .filter_map(|entry| Some((entry, ctx.as_ints(entry.1).filter(|list| !list.is_empty())?)))
+            .filter(|(entry, _)| is_repeated(entry))
+            .collect();
+        let shared = (!lists.is_empty() && choices.one_in(6)).then(|| {
+            let (&entry, list) = choices.pick(&lists);
+            (entry, ctx.ints_attr(&shapes::tweaked(list, choices)))
+        });
         let factors =
             [2, 3, 5].map(|prime| (prime, [prime, 1, 2, 3, 0][choices.weighted(&[16, 3, 4, 3, 1])]));
         let unknown_size = choices.pick(&[2, 1, 3, 4, 0, 1]);
-        Self { elements, factors, unknown_size, unknown_shape: draft.theme.shape.clone() }
+        Self {
+            elements,
+            factors,
+            uniform_size,
+            shared,
+            unknown_size,
+            unknown_shape: draft.theme.shape.clone(),
+        }
     }
 
     fn sizes(&self, sizes: &[i64]) -> Shape {
         let size = |&size: &i64| {
+            if let Some(uniform) = self.uniform_size.filter(|_| size > 1) {
+                return uniform;
+            }
             let (mut rest, mut product) = (size, 1i64);
             for (prime, new) in self.factors {
                 while rest > 0 && rest % prime == 0 {

@@ -27,12 +27,14 @@ pub(super) struct Hints<'r> {
     pub slots: Vec<Hint>,
     /// All of them together, for values that have no name.
     pub any: Hint,
+    /// The number of expressions in the rule and the functions that it calls.
+    pub size: usize,
 }
 
 impl<'r> Hints<'r> {
     pub fn of(rule: &'r Rule, member: usize) -> Self {
         let (row, slots) = (&rule.family.rows[member][..], vec![Hint::default(); rule.slot_count]);
-        let mut hints = Self { row, slots, any: Hint::default() };
+        let mut hints = Self { row, slots, any: Hint::default(), size: 0 };
         for Clause::If(expr) | Clause::Let(_, expr) in &rule.clauses {
             hints.visit(expr, None, 0);
         }
@@ -56,6 +58,7 @@ impl<'r> Hints<'r> {
     }
 
     fn visit(&mut self, expr: &'r Expr, arguments: Option<&[Option<&'r Expr>]>, depth: usize) {
+        self.size += 1;
         let parts: Vec<_> = expr.parts().into_iter().map(|part| self.resolve(part, arguments)).collect();
         let subject = match parts.first() {
             Some(Some(Expr { kind: ExprKind::Slot(slot), .. })) => Some(*slot),

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::choices::Site;
+use super::choices::{Dice, Site};
 use super::draft::{Draft, Form, Hiding, Request, Want};
 use super::hints::{Hint, NO_HINT};
 use super::shapes::{self, Purpose};
@@ -89,7 +89,7 @@ impl Draft<'_, '_> {
             return Some(Leaf { ty: model.ty, form: None, kind: Kind::Data(None) });
         };
         if let (Some(constant), Some(as_sizes)) = (&model.constant, &model.as_sizes) {
-            let list = self.varied_list(&constant.to_i64s()?, Some(as_sizes));
+            let list = self.varied_list(&constant.to_i64s()?, Some(&as_sizes[..]));
             return self.index(constant.element_type(), constant.shape(), &list, true);
         }
         let ctx = self.module.ctx();
@@ -103,6 +103,12 @@ impl Draft<'_, '_> {
             return self.index(form.element, &form.shape, &sizes, false);
         }
         let is_static = ctx.static_count(model.ty).is_some();
+        if is_static && self.departs() {
+            let sizes = shapes::tweaked(&form.shape, self.choices).iter().map(|&size| size.max(0)).collect();
+            let form = Form { shape: sizes, ..*form };
+            let (ty, kind) = (self.declared(&form), Kind::Data(model.constant.clone()));
+            return form.is_small().then_some(Leaf { ty, form: Some(form), kind });
+        }
         let ty = if is_static && model.constant.is_none() { self.declared(form) } else { model.ty };
         form.is_small().then(|| Leaf {
             ty,
@@ -285,9 +291,10 @@ impl Draft<'_, '_> {
                 kept.or_else(|| values::constant(form.element, &form.shape, &hint.numbers, self.choices));
             return self.constant(elements?);
         }
-        let fill = self.choices.pick(&[Fill::Positive, Fill::Whole]);
+        // A sample only shows that the program runs, so it is no choice to vary.
+        let fill = if self.failures.is_multiple_of(2) { Fill::Positive } else { Fill::Whole };
         let shape = self.run_time_shape(ty, form.shape);
-        let sample = values::tensor(form.element, &shape, fill, &mut self.choices.dice())?;
+        let sample = values::tensor(form.element, &shape, fill, &mut Dice::new((want.site, self.failures)))?;
         Some(self.argument(ty, Some(sample)))
     }
 

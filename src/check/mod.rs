@@ -9,9 +9,12 @@ pub(crate) mod compare;
 pub(crate) mod draft;
 pub(crate) mod example;
 mod hints;
+mod layouts;
 mod leaves;
 #[cfg(test)]
 mod mutation;
+mod novelty;
+mod overflow;
 pub(crate) mod pattern;
 mod pool;
 mod report;
@@ -34,7 +37,7 @@ use vocabulary::Vocabularies;
 /// The settings of [`Rules::check`].
 #[derive(Clone, Copy, Debug)]
 pub struct CheckOptions {
-    /// How many programs to try for a rule. Each of the `n` members of a family gets this over `√n`.
+    /// How many programs to try for a rule. A long one gets up to three times as many, and a family about five.
     pub cases: usize,
     /// The same seed gives the same programs, on any number of threads.
     pub seed: u64,

@@ -1,12 +1,12 @@
 //! Measures the checker on mechanical mutations of the built-in rules:
 //!
 //! ```sh
-//! cargo test --release --lib mutants -- --ignored --nocapture
+//! EGGFOLD_PARTS=7 cargo test --lib mutants -- --ignored --nocapture
 //! ```
 //!
+//! A hash of their names divides the mutants into parts, so a part stays the same when other rules change.
 //! A mutant that the default check lets pass gets a much longer one with another seed. If that finds it
-//! wrong, it was missed. The rest are listed for reading: most mean the same as their rule.
-//! `EGGFOLD_STRIDE=n` takes only each `n`th mutant.
+//! wrong, it was missed. If not, it still counts against the checker, unless [`HARMLESS`] says why it is right.
 
 use rayon::prelude::*;
 
@@ -20,12 +20,24 @@ use crate::{Diagnostic, Options};
 
 /// How many times more programs the second check has.
 const LONGER: usize = 10;
+const PARTS: u64 = 11;
+/// Lines of a mutant's name, ` // ` and the reason why it means the same as its rule.
+const HARMLESS: &str = include_str!("../../tests/fixtures/check/harmless-mutants.txt");
 
 struct Mutant<'r> {
     file: &'r RuleFile,
     rule: Rule,
     change: &'static str,
     offset: usize,
+}
+
+impl Mutant<'_> {
+    /// `number` tells it from the rule's other mutants.
+    fn name(&self, number: usize) -> String {
+        let rest = String::from_utf8_lossy(&self.file.source.text[self.offset..]);
+        let place = rest.lines().next().unwrap_or_default().split(" && ").next().unwrap_or_default();
+        format!("{} #{number}: {} `{place:.40}`", self.rule.name, self.change)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +48,7 @@ enum Fate {
     Missed,
     /// It has effects, or an op without a kernel.
     Unchecked,
+    Harmless,
     Survived,
 }
 
@@ -138,6 +151,7 @@ fn mutants_of<'r>(file: &'r RuleFile, original: &Rule, registry: &Registry) -> V
             });
         }
     }
+    mutants.sort_by_key(|mutant| (mutant.offset, mutant.change));
     mutants
 }
 
@@ -147,11 +161,19 @@ fn most_mutants_are_caught() {
     let rules = Rules::builtin();
     let options = Options { math: Math::Fast, ..Options::with_rules(rules.clone()) };
     let vocabularies = Vocabularies::new(rules.registry());
-    let all = rules.in_use(|_| true).flat_map(|(file, rule)| mutants_of(file, rule, rules.registry()));
-    let stride = std::env::var("EGGFOLD_STRIDE").map_or(1, |stride| stride.parse().unwrap());
-    let mutants: Vec<Mutant> = all.step_by(stride).collect();
+    let parts: Vec<u64> = match std::env::var("EGGFOLD_PARTS") {
+        Ok(list) => list.split(',').map(|part| part.parse().unwrap()).collect(),
+        Err(_) => (0..PARTS).collect(),
+    };
+    let mutants: Vec<(String, Mutant)> = rules
+        .in_use(|_| true)
+        .flat_map(|(file, rule)| mutants_of(file, rule, rules.registry()).into_iter().enumerate())
+        .map(|(number, mutant)| (mutant.name(number), mutant))
+        .filter(|(name, _)| parts.contains(&(xxhash_rust::xxh3::xxh3_64(name.as_bytes()) % PARTS)))
+        .collect();
+    let harmless: Vec<&str> = HARMLESS.lines().filter_map(|line| Some(line.rsplit_once(" // ")?.0)).collect();
 
-    let fate = |mutant: &Mutant| {
+    let fate = |(name, mutant): &(String, Mutant)| {
         let check = |settings: CheckOptions| {
             let mut search =
                 Search::new(&mutant.rule, &options, &vocabularies, rules.examples_of(mutant.file).unwrap());
@@ -164,25 +186,23 @@ fn most_mutants_are_caught() {
             Verdict::NeverFired => Fate::Idle,
             Verdict::Unchecked(_) => Fate::Unchecked,
             Verdict::Passed if matches!(check(longer), Verdict::Wrong(_)) => Fate::Missed,
+            Verdict::Passed if harmless.contains(&name.as_str()) => Fate::Harmless,
             Verdict::Passed => Fate::Survived,
         }
     };
     let fates: Vec<Fate> = mutants.par_iter().with_max_len(1).map(fate).collect();
 
-    for (Mutant { file, rule, change, offset }, fate) in
-        mutants.iter().zip(&fates).filter(|it| *it.1 != Fate::Caught)
-    {
-        let line = Diagnostic::new(&file.source, *offset, "").line;
-        let rest = String::from_utf8_lossy(&file.source.text[*offset..]);
-        let place = rest.lines().next().unwrap_or_default().split(" && ").next().unwrap_or_default();
-        println!("{fate:?}: {}:{line}: {}: {change} `{place:.60}`", file.source.name, rule.name);
+    for ((name, Mutant { file, offset, .. }), fate) in mutants.iter().zip(&fates) {
+        println!(
+            "{fate:?}: {}:{}: {name}",
+            file.source.name,
+            Diagnostic::new(&file.source, *offset, "").line
+        );
     }
     let count = |wanted| fates.iter().filter(|&&fate| fate == wanted).count();
-    for fate in [Fate::Caught, Fate::Idle, Fate::Missed, Fate::Unchecked, Fate::Survived] {
+    for fate in [Fate::Caught, Fate::Missed, Fate::Survived, Fate::Harmless, Fate::Idle, Fate::Unchecked] {
         println!("{:6} {fate:?}", count(fate));
     }
-    assert!(
-        count(Fate::Caught) >= 9 * count(Fate::Missed).max(1),
-        "under 90% of the wrong mutants were caught"
-    );
+    let escaped = count(Fate::Missed) + count(Fate::Survived);
+    assert!(count(Fate::Caught) >= 9 * escaped.max(1), "under 90% of the wrong mutants were caught");
 }

@@ -52,23 +52,33 @@ impl Kind {
 }
 
 #[derive(Default)]
-pub(super) struct Pool(Vec<(Kind, Vec<Recipe>)>);
+pub(super) struct Pool {
+    kinds: Vec<(Kind, Vec<Recipe>)>,
+    /// Those that were the first to show some trait.
+    novel: Vec<Recipe>,
+}
 
 impl Pool {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.kinds.is_empty()
     }
 
-    pub fn add(&mut self, kind: Kind, recipe: Recipe) {
-        match self.0.iter_mut().find(|(own, recipes)| *own == kind && recipes[0].example == recipe.example) {
+    pub fn add(&mut self, kind: Kind, recipe: Recipe, is_novel: bool) {
+        self.novel.extend(is_novel.then(|| recipe.clone()));
+        match self
+            .kinds
+            .iter_mut()
+            .find(|(own, recipes)| *own == kind && recipes[0].example == recipe.example)
+        {
             Some((_, recipes)) => recipes.push(recipe),
-            None => self.0.push((kind, vec![recipe])),
+            None => self.kinds.push((kind, vec![recipe])),
         }
     }
 
     /// Panics if the pool is empty.
     pub fn pick(&self, dice: &mut Dice) -> &Recipe {
-        let (_, recipes) = dice.pick(&self.0);
+        let is_novel = !self.novel.is_empty() && dice.one_in(2);
+        let recipes = if is_novel { &self.novel } else { &dice.pick(&self.kinds).1 };
         dice.pick(recipes)
     }
 

@@ -6,12 +6,15 @@
 use std::cell::RefCell;
 use std::fmt::Write;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::choices::{Choices, Dice, Site, Tape};
-use super::compare::{Comparison, Program, compare, fills};
+use super::compare::{Comparison, Leeway, Program, compare, fills, may_be_guard};
 use super::draft::{Argument, Draft};
 use super::example::Example;
+use super::layouts::moved_result;
+use super::novelty::{Novelty, fingerprint};
+use super::overflow::{copy_with, spoils_constant};
 use super::pattern::Member;
 use super::pool::{Kind, Pool, Recipe};
 use super::values::{self, Fill};
@@ -25,8 +28,15 @@ use crate::tensor::{DenseElements, Scalar};
 /// The programs that may be drawn for each one that is wanted, and before a rule has fired at all.
 const ATTEMPTS_PER_CASE: usize = 6;
 const ATTEMPTS_TO_FIRE: usize = 3000;
-/// The sets of inputs that each program is run on, and while shrinking, where a fault must be found anew.
+/// A long rule has more ways to be wrong. It gets its number of programs again for each so many expressions.
+const SIZE_PER_SHARE: usize = 30;
+const MAX_SHARES: usize = 3;
+const MAX_FAMILY_SHARES: usize = 5;
+/// After so many draws from the pattern in which a rule does not fire, only half as many are tried.
+const PATTERN_PATIENCE: usize = 16;
+/// The sets of inputs that each program is run on. While shrinking, a fault must be found anew.
 const INPUT_SETS: usize = 6;
+const INPUT_SETS_FOR_EXAMPLES: usize = 24;
 const INPUT_SETS_TO_SHRINK: usize = 60;
 const MAX_SHRINK_STEPS: usize = 400;
 
@@ -40,12 +50,19 @@ enum Trial {
     Failed(Fault),
 }
 
+struct Built {
+    function: Op,
+    /// The op at which the rule should match.
+    root: Op,
+    arguments: Vec<Argument>,
+}
+
 struct Fault {
     /// What is wrong, if no inputs are needed to see it.
     reason: Option<String>,
     inputs: Vec<DenseElements>,
     functions: [Op; 2],
-    math: Math,
+    leeway: Leeway,
 }
 
 /// What is known of a rule, or of one member of its family.
@@ -67,7 +84,9 @@ pub(super) struct Search<'a> {
     keeps_examples: bool,
     /// The functions of the latest program.
     latest: Vec<Op>,
-    /// Whether to make the counterexample small, which takes time.
+    /// The fingerprints of the programs tried for this member.
+    tried: FxHashSet<u64>,
+    /// Whether to make the counterexample small and write it out, which takes time.
     pub shrinks: bool,
 }
 
@@ -86,6 +105,7 @@ impl<'a> Search<'a> {
             examples,
             keeps_examples,
             latest: Vec::new(),
+            tried: FxHashSet::default(),
             shrinks: true,
         }
     }
@@ -93,11 +113,10 @@ impl<'a> Search<'a> {
     /// The verdict, the programs compared, and the members that never fired.
     pub fn run(&mut self, settings: &CheckOptions) -> (Verdict, usize, Vec<usize>) {
         let count = self.rule.family.rows.len();
-        // Members share most of their faults, so a large family needs fewer programs for each.
-        let cases = settings.cases.div_ceil(count.isqrt()).max(1);
         let (mut total, mut idle, mut pool) = (Tally::default(), Vec::new(), Pool::default());
         for row in 0..count {
             let member = Member::new(self.rule, row);
+            let cases = cases_for(&member, settings.cases);
             let mut dice = Dice::new((settings.seed, &self.rule.name, row));
             let patience =
                 ATTEMPTS_TO_FIRE.max(settings.cases * 8) / if total.has_fired { count.isqrt() } else { 1 };
@@ -130,7 +149,10 @@ impl<'a> Search<'a> {
             (0..self.examples.len()).filter(|&it| self.examples[it].is_for(member)).collect();
         let (mut tally, mut has_effects, mut pool) = (Tally::default(), false, Pool::default());
         let (mut attempts_left, mut fired) = (patience + own.len(), 0);
-        let mut as_written = own.iter();
+        let (mut as_written, mut novelty) = (own.iter(), Novelty::default());
+        // Drawing from the pattern alone is slow, and for some rules hopeless.
+        let mut vain_draws = 0;
+        self.tried.clear();
         while attempts_left > 0 && (fired < cases || as_written.len() > 0) {
             attempts_left -= 1;
             let verbatim = as_written.next();
@@ -144,14 +166,25 @@ impl<'a> Search<'a> {
                         if own.is_empty() { dice.below(self.examples.len()) } else { *dice.pick(&own) };
                     Recipe { example: Some(example), tape: Tape::default() }
                 }
+                _ if !pool.is_empty() && dice.below(PATTERN_PATIENCE + vain_draws) >= PATTERN_PATIENCE => {
+                    pool.variation(dice)
+                }
                 _ => Recipe::default(),
             };
+            let is_from_pattern = start.example.is_none() && start.tape.is_empty();
+            vain_draws += usize::from(is_from_pattern);
             let seed = dice.bits();
             let mut choices = Choices::new(&start.tape, verbatim.is_none().then_some(&mut *dice));
-            let trial = self.trial((member, vocabulary), start.example, &mut choices, (seed, INPUT_SETS));
+            let Some(built) = self.build((member, vocabulary), start.example, &mut choices) else { continue };
+            if !self.tried.insert(fingerprint(&self.module, built.function)) {
+                continue;
+            }
+            let sets = if verbatim.is_some() { INPUT_SETS_FOR_EXAMPLES } else { INPUT_SETS };
+            let trial = self.trial(member, built, (seed, sets));
             let recipe = Recipe { example: start.example, tape: choices.into_tape() };
             match trial {
                 Trial::NoMatch => continue,
+                Trial::Failed(_) if !self.shrinks => return Err(String::new()),
                 Trial::Failed(fault) => {
                     let as_found = self.describe(fault);
                     return Err(self.shrunk(member, &recipe, seed).unwrap_or(as_found));
@@ -168,7 +201,9 @@ impl<'a> Search<'a> {
             }
             let kind = Kind::of(&self.module, self.latest[0]);
             fired += usize::from(!kind.is_trivial || dice.one_in(3));
-            pool.add(kind, recipe);
+            vain_draws *= usize::from(!is_from_pattern || kind.is_trivial);
+            let is_novel = novelty.observe(&self.module, self.latest[0], member, kind.is_trivial);
+            pool.add(kind, recipe, is_novel);
         }
         if tally.has_fired {
             *inherited = pool;
@@ -181,25 +216,16 @@ impl<'a> Search<'a> {
         Ok(tally)
     }
 
-    /// Builds a program as `@before`, applies the rule to its copy `@after`, and compares the two.
-    fn trial(
-        &mut self,
-        (member, vocabulary): (&Member, &Vocabulary),
-        example: Option<usize>,
-        choices: &mut Choices,
-        inputs: (u64, usize),
-    ) -> Trial {
-        let Some((before, root, arguments)) = self.build((member, vocabulary), example, choices) else {
-            return Trial::NoMatch;
-        };
+    /// Applies the rule to `@after`, a copy of the program, and compares the two.
+    fn trial(&mut self, member: &Member, built: Built, inputs: (u64, usize)) -> Trial {
+        let Built { function: before, root, arguments } = built;
         let module = &mut self.module;
-        let after = module.clone_op(before, &mut FxHashMap::default());
+        let (after, copy) = copy_with(module, before, root);
         module.set_attr(after, "sym_name", Some(module.ctx().string_attr("after")));
-        module.append(module.body(), after);
         self.latest.push(after);
-        let copies = || module.walk(before).zip(module.walk(after));
-        let Some((_, copy)) = copies().find(|pair| pair.0 == root) else { return Trial::NoMatch };
-        if !module.apply_once(self.options, (self.rule, member.row), copy) {
+        let guarded: Vec<Op> = module.walk(after).filter(|&op| takes_guard(module, op)).collect();
+        let apply = |module: &mut Module, op| module.apply_once(self.options, (self.rule, member.row), op);
+        if !apply(module, copy) {
             return Trial::NoMatch;
         }
         let is_exact = |value| {
@@ -207,8 +233,11 @@ impl<'a> Search<'a> {
         };
         let on_integers = module.operands(root).iter().copied().chain(module.results(root)).all(is_exact);
         let math = if self.rule.is_exact_on_integers && on_integers { Math::Exact } else { self.rule.math };
-        let fault =
-            |reason, inputs| Trial::Failed(Fault { reason, inputs, functions: [before, after], math });
+        let functions = [before, after];
+        let may_cancel = !guarded.iter().any(|&op| module.is_erased(op));
+        let may_overflow = math == Math::Exact || !spoils_constant(module, (root, functions), apply);
+        let leeway = Leeway { math, may_overflow, may_cancel };
+        let fault = |reason, inputs| Trial::Failed(Fault { reason, inputs, functions, leeway });
         match module.verify() {
             Ok(()) => {}
             Err(error) if error.op == before || module.ancestors(error.op).any(|op| op == before) => {
@@ -218,20 +247,26 @@ impl<'a> Search<'a> {
                 return fault(Some(format!("the replacement is not valid: {}", error.message)), Vec::new());
             }
         }
+        if let Some(result) = moved_result(module, functions) {
+            return fault(Some(format!("result {result} does not keep its layout")), Vec::new());
+        }
 
         let symbols = SymbolTable::new(module);
-        let [original, changed] =
-            [before, after].map(|function| Program { module, symbols: &symbols, function });
+        let [original, changed] = functions.map(|function| Program { module, symbols: &symbols, function });
         let effects =
             (!module.info(root).has(Traits::PURE)).then(|| format!("{} {EFFECTS}", module.name(root)));
         let (mut dice, mut trial) = (Dice::new(inputs.0), Trial::Skipped);
-        for &fill in fills(math).iter().cycle().take(inputs.1) {
+        // Where there are more kinds of input than sets, one is left out.
+        let left_out = dice.below(fills(math).len());
+        let is_tried = |kind: &usize| fills(math).len() <= inputs.1 || *kind != left_out;
+        for kind in (0..fills(math).len()).filter(is_tried).cycle().take(inputs.1) {
+            let fill = fills(math)[kind];
             let Some(inputs) = draw_inputs(&arguments, fill, &mut dice) else {
                 return Trial::Unchecked(
                     effects.unwrap_or("it takes values that are not tensors of numbers".into()),
                 );
             };
-            match compare(&original, &changed, &inputs, math) {
+            match compare(&original, &changed, &inputs, leeway) {
                 Comparison::Same => trial = Trial::Passed,
                 Comparison::Skipped => {}
                 Comparison::Unsupported(reason) => return Trial::Unchecked(effects.unwrap_or(reason)),
@@ -241,13 +276,13 @@ impl<'a> Search<'a> {
         effects.map_or(trial, Trial::Unchecked)
     }
 
-    /// The function, the op at which the rule should match, and the arguments.
+    /// Builds a program as `@before`, in place of the latest.
     fn build(
         &mut self,
         (member, vocabulary): (&Member, &Vocabulary),
         example: Option<usize>,
         choices: &mut Choices,
-    ) -> Option<(Op, Op, Vec<Argument>)> {
+    ) -> Option<Built> {
         match self.keeps_examples {
             true => self.latest.iter().for_each(|&function| self.module.erase(function)),
             false => self.module.clear(),
@@ -266,15 +301,17 @@ impl<'a> Search<'a> {
             roots.values.extend(inner.copied());
         }
         let (function, arguments) = draft.finish(&roots.values, &roots.ops)?;
-        Some((function, root, arguments))
+        Some(Built { function, root, arguments })
     }
 
     fn shrunk(&mut self, member: &Member, recipe: &Recipe, seed: u64) -> Option<String> {
-        let vocabulary = self.shrinks.then(|| self.vocabularies.for_ops(member.ops()))?;
+        let vocabulary = self.vocabularies.for_ops(member.ops());
         let search = RefCell::new(self);
         let replay = |tape: &Tape| {
             let (choices, inputs) = (&mut Choices::new(tape, None), (seed, INPUT_SETS_TO_SHRINK));
-            search.borrow_mut().trial((member, vocabulary), recipe.example, choices, inputs)
+            let search = &mut **search.borrow_mut();
+            let built = search.build((member, vocabulary), recipe.example, choices);
+            built.map_or(Trial::NoMatch, |built| search.trial(member, built, inputs))
         };
         let smallest =
             recipe.tape.shrunk(MAX_SHRINK_STEPS, &|tape| matches!(replay(tape), Trial::Failed(_)))?;
@@ -283,13 +320,13 @@ impl<'a> Search<'a> {
     }
 
     /// The fault as a program, with what is wrong in comments.
-    fn describe(&self, Fault { reason, mut inputs, functions, math }: Fault) -> String {
+    fn describe(&self, Fault { reason, mut inputs, functions, leeway }: Fault) -> String {
         let (module, ctx, symbols) = (&self.module, self.module.ctx(), SymbolTable::new(&self.module));
         if let Some(reason) = reason {
             return format!("// {reason}\n{module}");
         }
         let [original, changed] = functions.map(|function| Program { module, symbols: &symbols, function });
-        let compare = |inputs: &[DenseElements]| compare(&original, &changed, inputs, math);
+        let compare = |inputs: &[DenseElements]| compare(&original, &changed, inputs, leeway);
         let is_fault =
             |inputs: &[_]| matches!(compare(inputs), Comparison::Fails(_) | Comparison::Differs { .. });
         for position in 0..inputs.len() {
@@ -321,6 +358,21 @@ impl<'a> Search<'a> {
         };
         text
     }
+}
+
+/// The programs that a member gets. Members share most of their faults, so a large family needs fewer for each.
+fn cases_for(member: &Member, cases: usize) -> usize {
+    let count = member.rule.family.rows.len();
+    let shares = (member.hints.size / SIZE_PER_SHARE).min(MAX_SHARES).div_ceil(count).max(1);
+    cases.saturating_mul(shares).div_ceil(count.isqrt().max(count / MAX_FAMILY_SHARES)).max(1)
+}
+
+/// Whether an operand is a small constant, or a broadcast of one.
+fn takes_guard(module: &Module, op: Op) -> bool {
+    module.operands(op).iter().any(|&operand| {
+        let broadcast = module.producer(operand).filter(|&it| module.info(it).has(Traits::BROADCAST));
+        module.constant(broadcast.map_or(operand, |it| module.operands(it)[0])).is_some_and(may_be_guard)
+    })
 }
 
 const EFFECTS: &str = "has effects, which are not compared";

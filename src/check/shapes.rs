@@ -140,6 +140,10 @@ impl Purpose {
         words.iter().find(|(words, _)| words.iter().any(|word| name.contains(word))).map(|entry| entry.1)
     }
 
+    pub fn names_axes(self) -> bool {
+        matches!(self, Self::Axes | Self::Permutation | Self::Batch)
+    }
+
     /// A list for an op whose operand has this shape.
     pub fn list(self, shape: &[i64], choices: &mut Choices) -> Shape {
         let rank = shape.len();
@@ -188,15 +192,18 @@ pub(super) fn axis(rank: usize, choices: &mut Choices) -> i64 {
     }
 }
 
-/// The list with one item changed, or two exchanged.
+/// The list with one item changed, all shifted, or two exchanged.
 pub(super) fn tweaked(list: &[i64], choices: &mut Choices) -> Shape {
     let mut list = Shape::from_slice(list);
     if !list.is_empty() {
         let position = choices.below(list.len());
-        match choices.below(5) {
+        match choices.weighted(&[4, 4, 3, 2, 1, 1, 4]) {
             0 => list[position] = list[position].saturating_add(1),
             1 => list[position] = list[position].saturating_sub(1),
             2 => list[position] = choices.pick(&[0, 1, -1, 2]),
+            3 => list[position] = list[position].saturating_add(choices.pick(&[2, -2, 3, 5])),
+            4 => list.iter_mut().for_each(|item| *item = item.saturating_add(1)),
+            5 => list.iter_mut().for_each(|item| *item = item.saturating_sub(1)),
             _ => {
                 let other = choices.below(list.len());
                 list.swap(position, other);

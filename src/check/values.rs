@@ -41,6 +41,8 @@ pub(crate) enum Fill {
     Ordinary,
     /// The same without negative numbers.
     Positive,
+    /// Floats from 1/256 to 256, on which exponentials leave the range of their type.
+    Wide,
     /// Ordinary floats among zeros, ones, infinities and NaN; the edges of integer types.
     Special,
     /// Also the largest and the smallest floats.
@@ -70,6 +72,7 @@ fn float(format: FloatFormat, fill: Fill, dice: &mut Dice) -> f64 {
             let between = [2.5, 127.0, 128.0, 255.5, 256.0, 65520.0, 2147483648.0, 1.0 + 2.0 / whole];
             sign * if dice.one_in(3) { *dice.pick(&between) } else { *dice.pick(&edges) }
         }
+        Fill::Wide => float(format, Fill::Ordinary, dice) * 2f64.powi(dice.below(12) as i32 - 5),
         _ => sign * f64::from_bits(1f64.to_bits() | dice.bits() >> 12) * 2f64.powi(dice.below(5) as i32 - 3),
     }
 }
@@ -81,7 +84,7 @@ fn integer(element: ElementType, fill: Fill, dice: &mut Dice) -> i128 {
         _ if element.is_bool() => dice.below(2) as i128,
         Fill::Whole => (dice.below(7) as i128 - 2).max(least),
         Fill::Positive => 1 + dice.below(9) as i128,
-        Fill::Ordinary => i128::from(dice.bits() as i64 >> dice.below(64)),
+        Fill::Ordinary | Fill::Wide => i128::from(dice.bits() as i64 >> dice.below(64)),
         Fill::Special | Fill::Extreme => {
             let bits = i128::from(element.bits());
             *dice.pick(&[0, 1, -1, 2, -2, 3, least, least + 1, most, most - 1, most / 2 + 1, bits, bits - 1])
@@ -118,12 +121,12 @@ pub(super) fn constant(
 ) -> Option<DenseElements> {
     let splat = |number| DenseElements::splat(element, shape, Scalar::Float(number)).ok();
     let named = if mentioned.is_empty() { 0 } else { 24 };
-    let drawn = match choices.weighted(&[named, 5, 3, 2, 4, 3, 1]) {
+    let drawn = match choices.weighted(&[named, 5, 3, 4, 5, 3, 1]) {
         0 if named > 0 => splat(choices.pick(mentioned)),
         0 | 1 => splat(choices.pick(&PLAIN)),
         2 => splat(choices.pick(&[3.0, 0.5, 4.0, 0.1, -0.5, 7.0, 1.0e-9, 1.0e9])),
         3 => {
-            let fill = choices.pick(&[Fill::Special, Fill::Extreme]);
+            let fill = choices.pick(&[Fill::Special, Fill::Extreme, Fill::Ordinary, Fill::Ordinary]);
             DenseElements::splat(element, shape, scalar(element, fill, &mut choices.dice())).ok()
         }
         4 => match element.real() {

@@ -435,6 +435,11 @@ impl Module {
         self.last(block).filter(|&op| self.info(op).has(Traits::TERMINATOR))
     }
 
+    /// Whether the op is the last of a block that must end with a terminator.
+    pub(crate) fn is_in_place_of_terminator(&self, op: Op) -> bool {
+        self.next(op).is_none() && self.parent(op).is_some_and(|it| self.info(it).def().terminator.is_some())
+    }
+
     /// The block's ops, in order.
     pub fn ops(&self, block: Block) -> impl Iterator<Item = Op> {
         std::iter::successors(self.first(block), |&op| self.next(op))

@@ -44,7 +44,10 @@ impl Module {
         reorder: &mut dyn FnMut(&mut [&Listed]),
     ) -> Report {
         for (name, def) in options.rules.declarations() {
-            self.ctx_mut().declare(name, def);
+            // Unknown, it passed for the terminator that its block needs. Pure, it would be removed.
+            if !self.walk(self.root()).any(|op| self.name(op) == name && self.is_in_place_of_terminator(op)) {
+                self.ctx_mut().declare(name, def);
+            }
         }
         let _reuse = crate::tensor::BufferReuse::begin();
         let mut log = Log::new(options);

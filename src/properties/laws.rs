@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::dialects::{STABLEHLO, Spellings, TF};
 use super::generate::{EFFECT_NUMBER, EXPECTS, Generated};
 use crate::check::choices::Dice;
-use crate::check::compare::{Comparison, Program, Runnable, compare, fills};
+use crate::check::compare::{Comparison, Leeway, Program, Runnable, compare, fills};
 use crate::check::search::draw_inputs;
 use crate::eval::Watcher;
 use crate::ir::{Module, Op, OpDef, OpResult, Registry, SymbolTable, Traits};
@@ -118,7 +118,12 @@ impl Trial<'_> {
         for &fill in &fills(math)[..4] {
             let Some(inputs) = draw_inputs(&self.program.arguments, fill, &mut dice) else { break };
             let show = |tensor: &DenseElements| output.ctx().list_elements(tensor);
-            let fault = match compare(original, &changed, &inputs, math) {
+            let fault = match compare(
+                original,
+                &changed,
+                &inputs,
+                Leeway { math, may_overflow: true, may_cancel: false },
+            ) {
                 Comparison::Skipped | Comparison::Unsupported(_) => continue,
                 Comparison::Same => {
                     was_compared = true;

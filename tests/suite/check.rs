@@ -83,6 +83,22 @@ fn a_rule_that_never_fires_fails_until_it_has_an_example() {
 }
 
 #[test]
+fn a_result_must_keep_its_layout() {
+    let example = r#"
+        func.func @twice(%x: tensor<4xf32>) -> tensor<4xf32> {
+          %0 = "tf.Relayout"(%x) {layout = "sharding_specs:x, mesh:|x=2|*CPU"} : (tensor<4xf32>) -> tensor<4xf32>
+          %1 = "tf.Relayout"(%0) {layout = "sharding_specs:match, mesh:|x=2|*CPU"} : (tensor<4xf32>) -> tensor<4xf32>
+          return %1 : tensor<4xf32>
+        }"#;
+    let pattern = "rule twice: tf.Relayout(y @ tf.Relayout(x) {..}) {layout = second}";
+    let check = checked(&format!("{pattern} => tf.Relayout(x) {{layout = second}}"), Some(example));
+    assert!(
+        matches!(&check.verdict, Verdict::Wrong(why) if why.contains("does not keep its layout")),
+        "{check}"
+    );
+}
+
+#[test]
 fn members_that_never_fire_are_named() {
     let check =
         checked("rule twice for f in [stablehlo.negate, stablehlo.not]: f(f(x)) if is_float(x) => x", None);

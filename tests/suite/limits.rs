@@ -80,3 +80,17 @@ fn a_branch_must_name_a_function_that_fits() {
     assert_eq!(error("missing"), "tf.If: there is no function @missing");
     assert_eq!(error("f"), "tf.If: @f must take 0 values and return 0");
 }
+
+#[test]
+fn an_op_declared_pure_still_ends_its_function() {
+    let mut rules = Rules::builtin().without_builtin();
+    rules.add(Source::new("case", "declare my.end pure")).unwrap();
+    let mut module = parse(
+        r#"func.func @f(%x: tensor<f32>) {
+             %0 = "my.end"(%x) : (tensor<f32>) -> tensor<f32>
+           }"#,
+    );
+    let before = module.to_string();
+    module.optimize(&Options::with_rules(rules));
+    assert_eq!(parse(&module.to_string()).to_string(), before);
+}

@@ -124,4 +124,135 @@ module {
     %2 = stablehlo.reshape %1 : (tensor<2x2x1x3xf32>) -> tensor<4x3x1xf32>
     return %2 : tensor<4x3x1xf32>
   }
+  func.func @chains_over_other_axes(%arg0: tensor<2x2xf32>, %arg1: tensor<2x2xf32>, %arg2: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [0] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %1 = stablehlo.dot_general %0, %arg2, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %2 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [1] x [1] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %3 = stablehlo.dot_general %2, %arg2, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %4 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %5 = stablehlo.dot_general %4, %arg2, contracting_dims = [0] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %6 = stablehlo.dot_general %4, %arg2, contracting_dims = [1] x [1] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %7 = stablehlo.dot_general %arg1, %arg2, contracting_dims = [0] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %8 = stablehlo.dot_general %arg0, %7, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %9 = stablehlo.dot_general %arg1, %arg2, contracting_dims = [1] x [1] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %10 = stablehlo.dot_general %arg0, %9, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %11 = stablehlo.dot_general %arg1, %arg2, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %12 = stablehlo.dot_general %arg0, %11, contracting_dims = [0] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %13 = stablehlo.dot_general %arg0, %11, contracting_dims = [1] x [1] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    return %1, %3, %5, %6, %8, %10, %12, %13 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @chains_with_vectors_and_batches(%arg0: tensor<2x2xf32>, %arg1: tensor<2x2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2x2x2xf32>) -> (tensor<2xf32>, tensor<2xf32>, tensor<2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>) {
+    %0 = stablehlo.dot_general %arg0, %arg2, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2xf32>
+    %1 = stablehlo.dot_general %0, %arg1, contracting_dims = [0] x [0] : (tensor<2xf32>, tensor<2x2xf32>) -> tensor<2xf32>
+    %2 = stablehlo.dot_general %arg2, %arg1, contracting_dims = [0] x [0] : (tensor<2xf32>, tensor<2x2xf32>) -> tensor<2xf32>
+    %3 = stablehlo.dot_general %arg0, %2, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2xf32>
+    %4 = stablehlo.dot_general %arg3, %arg3, batching_dims = [0] x [1], contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %5 = stablehlo.dot_general %4, %arg0, contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2xf32>) -> tensor<2x2x2xf32>
+    %6 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %7 = stablehlo.dot_general %6, %arg3, batching_dims = [0] x [1], contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2xf32>
+    %8 = stablehlo.dot_general %arg3, %arg3, batching_dims = [1] x [1], contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %9 = stablehlo.dot_general %arg0, %8, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %10 = stablehlo.dot_general %arg3, %6, batching_dims = [0] x [1], contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %11 = stablehlo.dot_general %arg0, %arg3, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %12 = stablehlo.dot_general %11, %arg1, contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2xf32>) -> tensor<2x2x2xf32>
+    return %1, %3, %5, %7, %9, %10, %12 : tensor<2xf32>, tensor<2xf32>, tensor<2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>
+  }
+  func.func @chains_with_empty_sums(%arg0: tensor<2x0xf32>, %arg1: tensor<0x2xf32>, %arg2: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = stablehlo.dot_general %arg1, %arg2, contracting_dims = [1] x [0] : (tensor<0x2xf32>, tensor<2x2xf32>) -> tensor<0x2xf32>
+    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x0xf32>, tensor<0x2xf32>) -> tensor<2x2xf32>
+    %2 = stablehlo.dot_general %arg2, %arg0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x0xf32>) -> tensor<2x0xf32>
+    %3 = stablehlo.dot_general %2, %arg1, contracting_dims = [1] x [0] : (tensor<2x0xf32>, tensor<0x2xf32>) -> tensor<2x2xf32>
+    return %1, %3 : tensor<2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @narrow_chains(%arg0: tensor<2x2xi8>, %arg1: tensor<2x2xi8>, %arg2: tensor<2x2xi32>) -> (tensor<2x2xi32>, tensor<2x2xi32>, tensor<2x2xi32>) {
+    %0 = stablehlo.dot_general %arg2, %arg0, contracting_dims = [1] x [0] : (tensor<2x2xi32>, tensor<2x2xi8>) -> tensor<2x2xi32>
+    %1 = stablehlo.dot_general %0, %arg1, contracting_dims = [1] x [0] : (tensor<2x2xi32>, tensor<2x2xi8>) -> tensor<2x2xi32>
+    %2 = stablehlo.dot_general %arg1, %arg2, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi32>) -> tensor<2x2xi32>
+    %3 = stablehlo.dot_general %arg0, %2, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi32>) -> tensor<2x2xi32>
+    %4 = stablehlo.constant dense<3> : tensor<2x2xi8>
+    %5 = stablehlo.multiply %arg0, %4 : tensor<2x2xi8>
+    %6 = stablehlo.constant dense<5> : tensor<2x2xi8>
+    %7 = stablehlo.multiply %arg1, %6 : tensor<2x2xi8>
+    %8 = stablehlo.dot_general %5, %7, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi8>) -> tensor<2x2xi32>
+    return %1, %3, %8 : tensor<2x2xi32>, tensor<2x2xi32>, tensor<2x2xi32>
+  }
+  func.func @empty_product_times_infinity(%arg0: tensor<2x0xf32>, %arg1: tensor<0x2xf32>) -> tensor<2x2xf32> {
+    %0 = stablehlo.constant dense<> : tensor<2x0xf32>
+    %1 = stablehlo.multiply %arg0, %0 : tensor<2x0xf32>
+    %2 = stablehlo.dot_general %1, %arg1, contracting_dims = [1] x [0] : (tensor<2x0xf32>, tensor<0x2xf32>) -> tensor<2x2xf32>
+    %3 = stablehlo.constant dense<0x7F800000> : tensor<2x2xf32>
+    %4 = stablehlo.multiply %2, %3 : tensor<2x2xf32>
+    return %4 : tensor<2x2xf32>
+  }
+  func.func @first_bias_by_row(%arg0: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
+    %1 = stablehlo.constant dense<[[-1.25, 0.75], [2.25, -0.5]]> : tensor<2x2xf32>
+    %2 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
+    %3 = stablehlo.broadcast_in_dim %2, dims = [0] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %4 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
+    %5 = stablehlo.broadcast_in_dim %4, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %6 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %7 = stablehlo.add %6, %3 : tensor<2x2xf32>
+    %8 = stablehlo.dot_general %arg0, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %9 = stablehlo.add %8, %5 : tensor<2x2xf32>
+    return %7, %9 : tensor<2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @second_bias_by_row(%arg0: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
+    %1 = stablehlo.constant dense<[[-1.25, 0.75], [2.25, -0.5]]> : tensor<2x2xf32>
+    %2 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
+    %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %4 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
+    %5 = stablehlo.broadcast_in_dim %4, dims = [0] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %6 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %7 = stablehlo.add %6, %3 : tensor<2x2xf32>
+    %8 = stablehlo.dot_general %arg0, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %9 = stablehlo.add %8, %5 : tensor<2x2xf32>
+    return %7, %9 : tensor<2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @layers_with_heads(%arg0: tensor<2x2xf32>) -> (tensor<2x2x2xf32>, tensor<2x2x2xf32>) {
+    %0 = stablehlo.constant dense<[[[1.5, -2.75], [0.25, 2.5]], [[-1.25, 0.75], [2.25, -0.5]]]> : tensor<2x2x2xf32>
+    %1 = stablehlo.constant dense<[[[-1.25, 0.75], [2.25, -0.5]], [[1.75, 1.5], [-2.75, 0.25]]]> : tensor<2x2x2xf32>
+    %2 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
+    %3 = stablehlo.broadcast_in_dim %2, dims = [2] : (tensor<2xf32>) -> tensor<2x2x2xf32>
+    %4 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
+    %5 = stablehlo.broadcast_in_dim %4, dims = [2] : (tensor<2xf32>) -> tensor<2x2x2xf32>
+    %6 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %7 = stablehlo.add %6, %3 : tensor<2x2x2xf32>
+    %8 = stablehlo.dot_general %arg0, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %9 = stablehlo.add %8, %5 : tensor<2x2x2xf32>
+    return %7, %9 : tensor<2x2x2xf32>, tensor<2x2x2xf32>
+  }
+  func.func @other_joined_axes(%arg0: tensor<2x2x2xf32>, %arg1: tensor<4x2x1xf32>, %arg2: tensor<4x2xf32>, %arg3: tensor<2x4xf32>, %arg4: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<4x2xf32>, tensor<2x2xf32>, tensor<4x2xf32>, tensor<2xf32>) {
+    %0 = stablehlo.reshape %arg0 : (tensor<2x2x2xf32>) -> tensor<2x4xf32>
+    %1 = stablehlo.dot_general %0, %arg3, contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2x2xf32>
+    %2 = stablehlo.reshape %arg0 : (tensor<2x2x2xf32>) -> tensor<4x2xf32>
+    %3 = stablehlo.dot_general %2, %arg4, contracting_dims = [1] x [0] : (tensor<4x2xf32>, tensor<2x2xf32>) -> tensor<4x2xf32>
+    %4 = stablehlo.reshape %arg1 : (tensor<4x2x1xf32>) -> tensor<2x4xf32>
+    %5 = stablehlo.dot_general %4, %arg2, contracting_dims = [1] x [0] : (tensor<2x4xf32>, tensor<4x2xf32>) -> tensor<2x2xf32>
+    %6 = stablehlo.dot_general %0, %arg4, contracting_dims = [0] x [0] : (tensor<2x4xf32>, tensor<2x2xf32>) -> tensor<4x2xf32>
+    %7 = stablehlo.dot_general %0, %arg3, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2xf32>
+    return %1, %3, %5, %6, %7 : tensor<2x2xf32>, tensor<4x2xf32>, tensor<2x2xf32>, tensor<4x2xf32>, tensor<2xf32>
+  }
+  func.func @other_groupings(%arg0: tensor<2x4x2xf32>, %arg1: tensor<2x2x2xf32>, %arg2: tensor<2x4x2x2xf32>) -> (tensor<2x4xf32>, tensor<4x2x2x2xf32>, tensor<4x2x2xf32>, tensor<4x2x2xf32>, tensor<2x4x2xf32>) {
+    %0 = stablehlo.broadcast_in_dim %arg1, dims = [0, 1, 3] : (tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
+    %1 = stablehlo.reshape %0 : (tensor<2x2x2x2xf32>) -> tensor<2x4x2xf32>
+    %2 = stablehlo.dot_general %arg0, %1, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<2x4x2xf32>, tensor<2x4x2xf32>) -> tensor<2x4xf32>
+    %3 = stablehlo.dot_general %1, %arg2, batching_dims = [1] x [1], contracting_dims = [2] x [0] : (tensor<2x4x2xf32>, tensor<2x4x2x2xf32>) -> tensor<4x2x2x2xf32>
+    %4 = stablehlo.broadcast_in_dim %arg1, dims = [0, 2, 3] : (tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
+    %5 = stablehlo.reshape %4 : (tensor<2x2x2x2xf32>) -> tensor<2x4x2xf32>
+    %6 = stablehlo.dot_general %arg0, %5, batching_dims = [1] x [1], contracting_dims = [2] x [2] : (tensor<2x4x2xf32>, tensor<2x4x2xf32>) -> tensor<4x2x2xf32>
+    %7 = stablehlo.broadcast_in_dim %arg1, dims = [1, 0, 3] : (tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
+    %8 = stablehlo.reshape %7 : (tensor<2x2x2x2xf32>) -> tensor<2x4x2xf32>
+    %9 = stablehlo.dot_general %arg0, %8, batching_dims = [1] x [1], contracting_dims = [2] x [2] : (tensor<2x4x2xf32>, tensor<2x4x2xf32>) -> tensor<4x2x2xf32>
+    %10 = stablehlo.dot_general %arg2, %1, batching_dims = [2, 1] x [2, 1], contracting_dims = [3] x [0] : (tensor<2x4x2x2xf32>, tensor<2x4x2xf32>) -> tensor<2x4x2xf32>
+    return %2, %3, %6, %9, %10 : tensor<2x4xf32>, tensor<4x2x2x2xf32>, tensor<4x2x2xf32>, tensor<4x2x2xf32>, tensor<2x4x2xf32>
+  }
+  func.func @scaled_batches(%arg0: tensor<2x32x16xf32>, %arg1: tensor<2x32xf32>, %arg2: tensor<16xf32>, %arg3: tensor<2x16x1xf32>) -> (tensor<2x32x1xf32>, tensor<2x1x32xf32>) {
+    %0 = stablehlo.broadcast_in_dim %arg1, dims = [0, 1] : (tensor<2x32xf32>) -> tensor<2x32x16xf32>
+    %1 = stablehlo.multiply %arg0, %0 : tensor<2x32x16xf32>
+    %2 = stablehlo.dot_general %1, %arg3, batching_dims = [0] x [0], contracting_dims = [2] x [1] : (tensor<2x32x16xf32>, tensor<2x16x1xf32>) -> tensor<2x32x1xf32>
+    %3 = stablehlo.dot_general %arg3, %1, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x16x1xf32>, tensor<2x32x16xf32>) -> tensor<2x1x32xf32>
+    return %2, %3 : tensor<2x32x1xf32>, tensor<2x1x32xf32>
+  }
 }

@@ -64,4 +64,36 @@ module {
     %1 = stablehlo.add %arg0, %0 : tensor<2x3xf32>
     return %1 : tensor<2x3xf32>
   }
+  func.func @broadcast_of_flattened(%arg0: tensor<2x3xf32>) -> tensor<?x?x6xf32> {
+    %0 = stablehlo.reshape %arg0 : (tensor<2x3xf32>) -> tensor<6xf32>
+    %1 = stablehlo.broadcast_in_dim %0, dims = [2] : (tensor<6xf32>) -> tensor<2x3x6xf32>
+    %2 = stablehlo.convert %1 : (tensor<2x3x6xf32>) -> tensor<?x?x6xf32>
+    return %2 : tensor<?x?x6xf32>
+  }
+  func.func @repeated_no_times(%arg0: tensor<2xf32>, %arg1: tensor<2xi32>, %arg2: tensor<2xi32>) -> (tensor<?x2xi32>, tensor<?x2xi32>) {
+    %0 = stablehlo.broadcast_in_dim %arg0, dims = [1] : (tensor<2xf32>) -> tensor<0x2xf32>
+    %1 = stablehlo.convert %0 : (tensor<0x2xf32>) -> tensor<?x2xi32>
+    %2 = stablehlo.broadcast_in_dim %arg1, dims = [1] : (tensor<2xi32>) -> tensor<0x2xi32>
+    %3 = stablehlo.broadcast_in_dim %arg2, dims = [1] : (tensor<2xi32>) -> tensor<0x2xi32>
+    %4 = stablehlo.divide %2, %3 : (tensor<0x2xi32>, tensor<0x2xi32>) -> tensor<?x2xi32>
+    return %1, %4 : tensor<?x2xi32>, tensor<?x2xi32>
+  }
+  func.func @slices_with_other_bounds(%arg0: tensor<8xf32>, %arg1: tensor<i32>) -> (tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<?xf32>) {
+    %0 = stablehlo.constant dense<0> : tensor<i32>
+    %1 = stablehlo.constant dense<5> : tensor<i32>
+    %2 = stablehlo.clamp %0, %arg1, %1 : tensor<i32>
+    %3 = stablehlo.reshape %2 : (tensor<i32>) -> tensor<1xi32>
+    %4 = stablehlo.constant dense<3> : tensor<1xi32>
+    %5 = stablehlo.add %3, %4 : tensor<1xi32>
+    %6 = stablehlo.dynamic_slice %arg0, %2, sizes = [3] : (tensor<8xf32>, tensor<i32>) -> tensor<3xf32>
+    %7 = stablehlo.constant dense<1> : tensor<i32>
+    %8 = stablehlo.clamp %7, %arg1, %1 : tensor<i32>
+    %9 = stablehlo.dynamic_slice %arg0, %8, sizes = [3] : (tensor<8xf32>, tensor<i32>) -> tensor<3xf32>
+    %10 = stablehlo.constant dense<2> : tensor<1xi32>
+    %11 = stablehlo.constant dense<2> : tensor<i32>
+    %12 = stablehlo.clamp %0, %arg1, %11 : tensor<i32>
+    %13 = stablehlo.dynamic_slice %arg0, %12, sizes = [3] : (tensor<8xf32>, tensor<i32>) -> tensor<3xf32>
+    %14 = stablehlo.real_dynamic_slice %arg0, %3, %5, %10 : (tensor<8xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf32>
+    return %6, %9, %13, %14 : tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<?xf32>
+  }
 }

@@ -66,4 +66,11 @@ module {
     %1 = stablehlo.maximum %arg0, %arg1 : tensor<3xi32>
     return %0, %1 : tensor<3xi32>, tensor<3xi32>
   }
+  func.func @complex_extremes(%arg0: tensor<4xcomplex<f32>>) -> (tensor<4xcomplex<f32>>, tensor<4xcomplex<f32>>) {
+    %0 = stablehlo.constant dense<(2.0,1.0)> : tensor<4xcomplex<f32>>
+    %1 = stablehlo.constant dense<(0.0,0.0)> : tensor<4xcomplex<f32>>
+    %2 = stablehlo.maximum %0, %arg0 : tensor<4xcomplex<f32>>
+    %3 = stablehlo.maximum %2, %1 : tensor<4xcomplex<f32>>
+    return %3, %3 : tensor<4xcomplex<f32>>, tensor<4xcomplex<f32>>
+  }
 }

@@ -102,4 +102,149 @@ module {
     %4 = stablehlo.add %1, %3 : tensor<2x3xf32>
     return %4 : tensor<2x3xf32>
   }
+  func.func @products_of_cubes(%arg0: tensor<2x2x2xf32>, %arg1: tensor<2x2x2xf32>) -> (tensor<2x2x2x2xf32>, tensor<2x2x2x2xf32>, tensor<2x2x2x2xf32>, tensor<2x2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>) {
+    %0 = stablehlo.transpose %arg0, dims = [2, 1, 0] : (tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %1 = stablehlo.transpose %arg1, dims = [2, 1, 0] : (tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %2 = stablehlo.dot_general %0, %1, contracting_dims = [1] x [1] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
+    %3 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [0] x [2] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
+    %4 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
+    %5 = stablehlo.transpose %4, dims = [1, 0, 2, 3] : (tensor<2x2x2x2xf32>) -> tensor<2x2x2x2xf32>
+    %6 = stablehlo.transpose %4, dims = [2, 3, 0, 1] : (tensor<2x2x2x2xf32>) -> tensor<2x2x2x2xf32>
+    %7 = stablehlo.dot_general %arg0, %arg1, batching_dims = [1, 0] x [0, 1], contracting_dims = [2] x [2] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2xf32>
+    %8 = stablehlo.dot_general %arg0, %arg1, batching_dims = [0] x [0], contracting_dims = [2] x [1] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %9 = stablehlo.transpose %8, dims = [1, 0, 2] : (tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    return %2, %3, %5, %6, %7, %9 : tensor<2x2x2x2xf32>, tensor<2x2x2x2xf32>, tensor<2x2x2x2xf32>, tensor<2x2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>
+  }
+  func.func @slices_of_products(%arg0: tensor<2x6x2xf32>, %arg1: tensor<2x2x3xf32>) -> (tensor<2x2x3xf32>, tensor<2x2x2xf32>, tensor<1x2x3xf32>) {
+    %0 = stablehlo.dot_general %arg0, %arg1, batching_dims = [0] x [0], contracting_dims = [2] x [1] : (tensor<2x6x2xf32>, tensor<2x2x3xf32>) -> tensor<2x6x3xf32>
+    %1 = stablehlo.slice %0 [0:2, 1:5:3, 0:3] : (tensor<2x6x3xf32>) -> tensor<2x2x3xf32>
+    %2 = stablehlo.slice %0 [0:2, 0:2, 1:3] : (tensor<2x6x3xf32>) -> tensor<2x2x2xf32>
+    %3 = stablehlo.slice %0 [1:2, 0:2, 0:3] : (tensor<2x6x3xf32>) -> tensor<1x2x3xf32>
+    return %1, %2, %3 : tensor<2x2x3xf32>, tensor<2x2x2xf32>, tensor<1x2x3xf32>
+  }
+  func.func @reshapes_across_axes(%arg0: tensor<2x2xf32>, %arg1: tensor<?x?xf32>, %arg2: tensor<2x4xf32>) -> (tensor<1x2x2xf32>, tensor<1x2x2xf32>, tensor<2x2x1xf32>, tensor<2x1xf32>, tensor<8xf32>) {
+    %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
+    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %2 = stablehlo.reshape %1 : (tensor<2x2xf32>) -> tensor<1x2x2xf32>
+    %3 = stablehlo.dot_general %arg1, %0, contracting_dims = [1] x [0] : (tensor<?x?xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %4 = stablehlo.reshape %3 : (tensor<2x2xf32>) -> tensor<1x2x2xf32>
+    %5 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [1] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %6 = stablehlo.reshape %5 : (tensor<2x2xf32>) -> tensor<2x2x1xf32>
+    %7 = stablehlo.dot_general %arg0, %0, batching_dims = [0] x [1], contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2xf32>
+    %8 = stablehlo.reshape %7 : (tensor<2xf32>) -> tensor<2x1xf32>
+    %9 = stablehlo.reshape %arg2 : (tensor<2x4xf32>) -> tensor<4x2xf32>
+    %10 = stablehlo.dot_general %9, %arg0, contracting_dims = [1] x [0] : (tensor<4x2xf32>, tensor<2x2xf32>) -> tensor<4x2xf32>
+    %11 = stablehlo.reshape %10 : (tensor<4x2xf32>) -> tensor<8xf32>
+    return %2, %4, %6, %8, %11 : tensor<1x2x2xf32>, tensor<1x2x2xf32>, tensor<2x2x1xf32>, tensor<2x1xf32>, tensor<8xf32>
+  }
+  func.func @pads_unlike_a_convolutions(%arg0: tensor<2x3x2xf32>, %arg1: tensor<2x2x1xf32>) -> (tensor<2x2x1xf32>, tensor<2x4x1xf32>, tensor<2x4x1xf32>, tensor<2x6x1xf32>, tensor<2x3x1xf32>, tensor<2x2x1xf32>, tensor<2x2x1xf32>) {
+    %0 = stablehlo.constant dense<0.0> : tensor<f32>
+    %1 = stablehlo.slice %arg0 [0:2, 1:3, 0:2] : (tensor<2x3x2xf32>) -> tensor<2x2x2xf32>
+    %2 = stablehlo.convolution(%1, %arg1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {pad = [[1, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<2x2x2xf32>, tensor<2x2x1xf32>) -> tensor<2x2x1xf32>
+    %3 = stablehlo.pad %arg0, %0, low = [0, 1, 0], high = [0, 0, 0], interior = [0, 1, 0] : (tensor<2x3x2xf32>, tensor<f32>) -> tensor<2x6x2xf32>
+    %4 = stablehlo.convolution(%3, %arg1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {pad = [[-1, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<2x6x2xf32>, tensor<2x2x1xf32>) -> tensor<2x4x1xf32>
+    %5 = stablehlo.pad %arg0, %0, low = [0, 1, 0], high = [0, -1, 0], interior = [0, 0, 0] : (tensor<2x3x2xf32>, tensor<f32>) -> tensor<2x3x2xf32>
+    %6 = stablehlo.convolution(%5, %arg1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {pad = [[0, 0]], lhs_dilate = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<2x3x2xf32>, tensor<2x2x1xf32>) -> tensor<2x4x1xf32>
+    %7 = stablehlo.pad %arg0, %0, low = [0, 1, 0], high = [0, 0, 0], interior = [0, 0, 0] : (tensor<2x3x2xf32>, tensor<f32>) -> tensor<2x4x2xf32>
+    %8 = stablehlo.convolution(%7, %arg1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {pad = [[0, 0]], lhs_dilate = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<2x4x2xf32>, tensor<2x2x1xf32>) -> tensor<2x6x1xf32>
+    %9 = stablehlo.pad %arg0, %0, low = [1, 1, 0], high = [-1, 0, 0], interior = [0, 0, 0] : (tensor<2x3x2xf32>, tensor<f32>) -> tensor<2x4x2xf32>
+    %10 = stablehlo.convolution(%9, %arg1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<2x4x2xf32>, tensor<2x2x1xf32>) -> tensor<2x3x1xf32>
+    %11 = stablehlo.pad %arg0, %0, low = [0, 0, 1], high = [0, 0, -1], interior = [0, 0, 0] : (tensor<2x3x2xf32>, tensor<f32>) -> tensor<2x3x2xf32>
+    %12 = stablehlo.convolution(%11, %arg1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<2x3x2xf32>, tensor<2x2x1xf32>) -> tensor<2x2x1xf32>
+    %13 = stablehlo.pad %arg0, %0, low = [0, 0, 0], high = [-1, 0, 0], interior = [1, 0, 0] : (tensor<2x3x2xf32>, tensor<f32>) -> tensor<2x3x2xf32>
+    %14 = stablehlo.convolution(%13, %arg1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<2x3x2xf32>, tensor<2x2x1xf32>) -> tensor<2x2x1xf32>
+    return %2, %4, %6, %8, %10, %12, %14 : tensor<2x2x1xf32>, tensor<2x4x1xf32>, tensor<2x4x1xf32>, tensor<2x6x1xf32>, tensor<2x3x1xf32>, tensor<2x2x1xf32>, tensor<2x2x1xf32>
+  }
+  func.func @padded_image(%arg0: tensor<1x2x3x1xf32>, %arg1: tensor<2x2x1x1xf32>) -> tensor<1x3x8x1xf32> {
+    %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {pad = [[1, 1], [2, 2]], lhs_dilate = [1, 2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x2x3x1xf32>, tensor<2x2x1x1xf32>) -> tensor<1x3x8x1xf32>
+    return %0 : tensor<1x3x8x1xf32>
+  }
+  func.func @kernels_that_reshapes_reorder(%arg0: tensor<1x3x2xf32>, %arg1: tensor<1x3x1xf32>, %arg2: tensor<2x2x1xf32>, %arg3: tensor<2x3x2xf32>) -> (tensor<1x2x2xf32>, tensor<1x2x2xf32>, tensor<1x2x3xf32>, tensor<1x2x2xf32>) {
+    %0 = stablehlo.reshape %arg2 : (tensor<2x2x1xf32>) -> tensor<1x2x2xf32>
+    %1 = stablehlo.convolution(%arg1, %0) dim_numbers = [b, 0, f]x[i, 0, o]->[b, 0, f], window = {pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x3x1xf32>, tensor<1x2x2xf32>) -> tensor<1x2x2xf32>
+    %2 = stablehlo.convolution(%arg1, %arg2) dim_numbers = [b, 0, f]x[0, o, i]->[b, 0, f], window = {pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x3x1xf32>, tensor<2x2x1xf32>) -> tensor<1x2x2xf32>
+    %3 = stablehlo.reshape %arg3 : (tensor<2x3x2xf32>) -> tensor<2x2x3xf32>
+    %4 = stablehlo.convolution(%arg0, %3) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x3x2xf32>, tensor<2x2x3xf32>) -> tensor<1x2x3xf32>
+    return %1, %2, %4, %2 : tensor<1x2x2xf32>, tensor<1x2x2xf32>, tensor<1x2x3xf32>, tensor<1x2x2xf32>
+  }
+  func.func @scales_that_weights_cannot_take(%arg0: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
+    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %2 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
+    %3 = stablehlo.broadcast_in_dim %2, dims = [0] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %4 = stablehlo.multiply %1, %3 : tensor<2x2xf32>
+    %5 = stablehlo.constant dense<[[-2.75, 0.25], [2.5, -1.25]]> : tensor<2x2xf32>
+    %6 = stablehlo.multiply %1, %5 : tensor<2x2xf32>
+    %7 = stablehlo.add %1, %3 : tensor<2x2xf32>
+    %8 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
+    %9 = stablehlo.broadcast_in_dim %8, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %10 = stablehlo.multiply %7, %9 : tensor<2x2xf32>
+    %11 = stablehlo.constant dense<3.0> : tensor<2x2xf32>
+    %12 = stablehlo.add %1, %11 : tensor<2x2xf32>
+    %13 = stablehlo.multiply %12, %3 : tensor<2x2xf32>
+    %14 = stablehlo.constant dense<1.0e+30> : tensor<2x2xf32>
+    %15 = stablehlo.add %1, %14 : tensor<2x2xf32>
+    %16 = stablehlo.multiply %15, %14 : tensor<2x2xf32>
+    %17 = stablehlo.dot_general %arg0, %14, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %18 = stablehlo.multiply %17, %14 : tensor<2x2xf32>
+    %19 = stablehlo.add %17, %9 : tensor<2x2xf32>
+    %20 = stablehlo.multiply %19, %14 : tensor<2x2xf32>
+    %21 = stablehlo.multiply %arg0, %14 : tensor<2x2xf32>
+    %22 = stablehlo.dot_general %21, %14, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %23 = stablehlo.multiply %arg0, %9 : tensor<2x2xf32>
+    %24 = stablehlo.dot_general %23, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %25 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [1] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %26 = stablehlo.multiply %25, %9 : tensor<2x2xf32>
+    return %4, %6, %10, %13, %16, %18, %20, %22, %24, %26 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @other_batch_norms(%arg0: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
+    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %2 = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>
+    %3 = stablehlo.constant dense<[-2.75, 0.25]> : tensor<2xf32>
+    %4 = stablehlo.constant dense<[2.5, -1.25]> : tensor<2xf32>
+    %5 = stablehlo.constant dense<[0.75, 2.25]> : tensor<2xf32>
+    %6 = stablehlo.constant dense<1.0e+30> : tensor<2xf32>
+    %7 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
+    %8 = stablehlo.broadcast_in_dim %7, dims = [0] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %9 = stablehlo.add %1, %8 : tensor<2x2xf32>
+    %10 = "stablehlo.batch_norm_inference"(%9, %3, %4, %5, %2) <{epsilon = 0.001 : f32, feature_index = 1 : i64}> : (tensor<2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    %11 = stablehlo.constant dense<3.0> : tensor<2x2xf32>
+    %12 = stablehlo.add %1, %11 : tensor<2x2xf32>
+    %13 = "stablehlo.batch_norm_inference"(%12, %3, %4, %5, %2) <{epsilon = 0.001 : f32, feature_index = 0 : i64}> : (tensor<2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    %14 = stablehlo.constant dense<1.0e+30> : tensor<2x2xf32>
+    %15 = stablehlo.add %1, %14 : tensor<2x2xf32>
+    %16 = "stablehlo.batch_norm_inference"(%15, %6, %4, %5, %2) <{epsilon = 0.001 : f32, feature_index = 1 : i64}> : (tensor<2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    %17 = stablehlo.dot_general %arg0, %14, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %18 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
+    %19 = stablehlo.broadcast_in_dim %18, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %20 = stablehlo.add %17, %19 : tensor<2x2xf32>
+    %21 = "stablehlo.batch_norm_inference"(%20, %6, %4, %5, %2) <{epsilon = 0.001 : f32, feature_index = 1 : i64}> : (tensor<2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    return %10, %13, %16, %21 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @products_with_repeats(%arg0: tensor<2x2x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2x2xf32>, %arg3: tensor<2x1xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = stablehlo.broadcast_in_dim %arg1, dims = [2] : (tensor<2xf32>) -> tensor<2x2x2xf32>
+    %1 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [2] x [0] : (tensor<2x2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    %2 = stablehlo.dot_general %arg0, %arg2, batching_dims = [0] x [0], contracting_dims = [2] x [1] : (tensor<2x2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %3 = stablehlo.broadcast_in_dim %arg2, dims = [1, 2] : (tensor<2x2xf32>) -> tensor<2x2x2xf32>
+    %4 = stablehlo.dot_general %arg0, %3, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2xf32>
+    %5 = stablehlo.broadcast_in_dim %arg2, dims = [0, 1] : (tensor<2x2xf32>) -> tensor<2x2x2xf32>
+    %6 = stablehlo.dot_general %arg0, %5, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2xf32>
+    %7 = stablehlo.broadcast_in_dim %arg1, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %8 = stablehlo.dot_general %arg0, %7, batching_dims = [0] x [0], contracting_dims = [2] x [1] : (tensor<2x2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %9 = stablehlo.dot_general %arg2, %0, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2xf32>
+    %10 = stablehlo.broadcast_in_dim %arg3, dims = [0, 2] : (tensor<2x1xf32>) -> tensor<2x2x2xf32>
+    %11 = stablehlo.dot_general %arg0, %10, batching_dims = [0, 1] x [0, 1], contracting_dims = [2] x [2] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2xf32>
+    %12 = stablehlo.dot_general %arg0, %0, batching_dims = [1, 0] x [0, 1], contracting_dims = [2] x [2] : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2xf32>
+    return %1, %2, %4, %6, %8, %9, %11, %12 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @widening_products(%arg0: tensor<2x2xi8>, %arg1: tensor<2x2xi8>, %arg2: tensor<2x2xi8>) -> (tensor<2x2xi32>, tensor<2x2xi32>) {
+    %0 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi8>) -> tensor<2x2xi32>
+    %1 = stablehlo.dot_general %arg0, %arg2, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi8>) -> tensor<2x2xi32>
+    %2 = stablehlo.add %0, %1 : tensor<2x2xi32>
+    %3 = stablehlo.dot_general %arg1, %arg0, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi8>) -> tensor<2x2xi32>
+    %4 = stablehlo.dot_general %arg2, %arg0, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi8>) -> tensor<2x2xi32>
+    %5 = stablehlo.add %3, %4 : tensor<2x2xi32>
+    return %2, %5 : tensor<2x2xi32>, tensor<2x2xi32>
+  }
 }

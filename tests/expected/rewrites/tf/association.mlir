@@ -66,4 +66,37 @@ module {
     %1 = "tf.AddV2"(%0, %arg2) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
     return %1 : tensor<2x2xf32>
   }
+  func.func @guards(%arg0: tensor<8xf32>) -> (tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>) {
+    %0 = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+    %1 = "tf.Const"() {value = dense<1.0e-9> : tensor<f32>} : () -> tensor<f32>
+    %2 = "tf.Sub"(%arg0, %0) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+    %3 = "tf.AddV2"(%2, %1) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+    %4 = "tf.Sub"(%2, %1) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+    %5 = "tf.Sub"(%0, %arg0) : (tensor<f32>, tensor<8xf32>) -> tensor<8xf32>
+    %6 = "tf.AddV2"(%5, %1) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+    %7 = "tf.Sub"(%1, %2) : (tensor<f32>, tensor<8xf32>) -> tensor<8xf32>
+    %8 = "tf.Const"() {value = dense<3.0> : tensor<f32>} : () -> tensor<f32>
+    %9 = "tf.Mul"(%2, %8) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+    %10 = "tf.AddV2"(%9, %1) : (tensor<8xf32>, tensor<f32>) -> tensor<8xf32>
+    %11 = "tf.Const"() {value = dense<-1.0> : tensor<8xf32>} : () -> tensor<8xf32>
+    %12 = "tf.Const"() {value = dense<1.0e-9> : tensor<8xf32>} : () -> tensor<8xf32>
+    %13 = "tf.AddN"(%arg0, %11, %12) : (tensor<8xf32>, tensor<8xf32>, tensor<8xf32>) -> tensor<8xf32>
+    return %3, %4, %6, %7, %10, %13 : tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>, tensor<8xf32>
+  }
+  func.func @guard_after_small_term(%arg0: tensor<8x2xf32>, %arg1: tensor<2xf32>) -> tensor<8x2xf32> {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<8x2xf32>, tensor<2xf32>) -> tensor<8x2xf32>
+    %1 = "tf.Const"() {value = dense<1.0e-9> : tensor<f32>} : () -> tensor<f32>
+    %2 = "tf.AddV2"(%0, %1) : (tensor<8x2xf32>, tensor<f32>) -> tensor<8x2xf32>
+    return %2 : tensor<8x2xf32>
+  }
+  func.func @huge_factors(%arg0: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) {
+    %0 = "tf.Const"() {value = dense<1.0e+30> : tensor<f32>} : () -> tensor<f32>
+    %1 = "tf.Mul"(%arg0, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+    %2 = "tf.Mul"(%1, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+    %3 = "tf.Const"() {value = dense<100000.0> : tensor<f32>} : () -> tensor<f32>
+    %4 = "tf.Mul"(%arg0, %3) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+    %5 = "tf.Const"() {value = dense<1.0e+36> : tensor<f32>} : () -> tensor<f32>
+    %6 = "tf.Mul"(%4, %5) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+    return %2, %2, %2, %6, %6 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
+  }
 }

@@ -79,4 +79,9 @@ module {
     %2 = "tf.GatherV2"(%arg0, %0, %1) : (tensor<3x2xf32>, tensor<i32>, tensor<i32>) -> tensor<2xf32>
     return %2, %arg0 : tensor<2xf32>, tensor<3x2xf32>
   }
+  func.func @bitcasts_of_three_widths(%arg0: tensor<*xi64>) -> tensor<2x2x4xi8> {
+    %0 = "tf.Bitcast"(%arg0) : (tensor<*xi64>) -> tensor<2x2xi32>
+    %1 = "tf.Bitcast"(%0) : (tensor<2x2xi32>) -> tensor<2x2x4xi8>
+    return %1 : tensor<2x2x4xi8>
+  }
 }

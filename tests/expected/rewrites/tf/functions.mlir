@@ -65,4 +65,42 @@ module {
     %0 = "tf.Softmax"(%arg0) : (tensor<2x3xf32>) -> tensor<2x3xf32>
     return %0 : tensor<2x3xf32>
   }
+  func.func @slope_that_is_no_f32(%arg0: tensor<4xf64>) -> tensor<4xf64> {
+    %0 = "tf.Const"() {value = dense<0.1> : tensor<f64>} : () -> tensor<f64>
+    %1 = "tf.Mul"(%arg0, %0) : (tensor<4xf64>, tensor<f64>) -> tensor<4xf64>
+    %2 = "tf.Maximum"(%arg0, %1) : (tensor<4xf64>, tensor<4xf64>) -> tensor<4xf64>
+    return %2 : tensor<4xf64>
+  }
+  func.func @slopes_outside_the_unit_interval(%arg0: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+    %0 = "tf.Const"() {value = dense<1.5> : tensor<f32>} : () -> tensor<f32>
+    %1 = "tf.Mul"(%arg0, %0) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+    %2 = "tf.Maximum"(%arg0, %1) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    %3 = "tf.Const"() {value = dense<-0.5> : tensor<f32>} : () -> tensor<f32>
+    %4 = "tf.Mul"(%arg0, %3) : (tensor<4xf32>, tensor<f32>) -> tensor<4xf32>
+    %5 = "tf.Maximum"(%arg0, %4) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    return %2, %5 : tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @softmax_over_other_axes(%arg0: tensor<3x3xf32>) -> (tensor<3x3xf32>, tensor<3x3xf32>, tensor<3x3xf32>) {
+    %0 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+    %1 = "tf.Max"(%arg0, %0) {keep_dims = true} : (tensor<3x3xf32>, tensor<1xi32>) -> tensor<1x3xf32>
+    %2 = "tf.Sub"(%arg0, %1) : (tensor<3x3xf32>, tensor<1x3xf32>) -> tensor<3x3xf32>
+    %3 = "tf.Exp"(%2) : (tensor<3x3xf32>) -> tensor<3x3xf32>
+    %4 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+    %5 = "tf.Sum"(%3, %4) {keep_dims = true} : (tensor<3x3xf32>, tensor<1xi32>) -> tensor<3x1xf32>
+    %6 = "tf.RealDiv"(%3, %5) : (tensor<3x3xf32>, tensor<3x1xf32>) -> tensor<3x3xf32>
+    %7 = "tf.Max"(%arg0, %4) {keep_dims = true} : (tensor<3x3xf32>, tensor<1xi32>) -> tensor<3x1xf32>
+    %8 = "tf.Sub"(%arg0, %7) : (tensor<3x3xf32>, tensor<3x1xf32>) -> tensor<3x3xf32>
+    %9 = "tf.Exp"(%8) : (tensor<3x3xf32>) -> tensor<3x3xf32>
+    %10 = "tf.Sum"(%9, %0) {keep_dims = true} : (tensor<3x3xf32>, tensor<1xi32>) -> tensor<1x3xf32>
+    %11 = "tf.RealDiv"(%9, %10) : (tensor<3x3xf32>, tensor<1x3xf32>) -> tensor<3x3xf32>
+    %12 = "tf.Sum"(%3, %0) {keep_dims = true} : (tensor<3x3xf32>, tensor<1xi32>) -> tensor<1x3xf32>
+    %13 = "tf.RealDiv"(%3, %12) : (tensor<3x3xf32>, tensor<1x3xf32>) -> tensor<3x3xf32>
+    return %6, %11, %13 : tensor<3x3xf32>, tensor<3x3xf32>, tensor<3x3xf32>
+  }
+  func.func @slope_that_enlarges(%arg0: tensor<?xf32>) -> tensor<?xf32> {
+    %0 = "tf.Const"() {value = dense<0.5> : tensor<3xf32>} : () -> tensor<3xf32>
+    %1 = "tf.Mul"(%arg0, %0) : (tensor<?xf32>, tensor<3xf32>) -> tensor<3xf32>
+    %2 = "tf.Maximum"(%arg0, %1) : (tensor<?xf32>, tensor<3xf32>) -> tensor<?xf32>
+    return %2 : tensor<?xf32>
+  }
 }

@@ -124,28 +124,164 @@ module {
     return %2, %4, %6 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>, tensor<1x1x2x2x2xf32>
   }
   func.func @frozen_batch_norm(%arg0: tensor<1x2x2x1xf32>) -> tensor<1x2x2x2xf32> {
-    %0 = "tf.Const"() <{value = dense<[[[[-2.2499719, 7.4985003]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
-    %1 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
-    %2 = "tf.Const"() <{value = dense<[-0.49998748, 6.9988003]> : tensor<2xf32>}> : () -> tensor<2xf32>
-    %3 = "tf.BiasAdd"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    %0 = "tf.Const"() <{value = dense<[-0.49998748, 6.9988003]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %1 = "tf.Const"() <{value = dense<[[[[-2.2499719, 7.4985003]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+    %2 = "tf.Conv2D"(%arg0, %1) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.BiasAdd"(%2, %0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
     return %3 : tensor<1x2x2x2xf32>
   }
   func.func @frozen_batch_norm_v2(%arg0: tensor<1x2x2x1xf32>) -> tensor<1x2x2x2xf32> {
-    %0 = "tf.Const"() <{value = dense<[[[[-2.2499719, 7.4985003]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
-    %1 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
-    %2 = "tf.Const"() <{value = dense<[-0.49998748, 6.9988003]> : tensor<2xf32>}> : () -> tensor<2xf32>
-    %3 = "tf.BiasAdd"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    %0 = "tf.Const"() <{value = dense<[-0.49998748, 6.9988003]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %1 = "tf.Const"() <{value = dense<[[[[-2.2499719, 7.4985003]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+    %2 = "tf.Conv2D"(%arg0, %1) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.BiasAdd"(%2, %0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
     return %3 : tensor<1x2x2x2xf32>
   }
   func.func @frozen_batch_norm_v1(%arg0: tensor<1x2x2x1xf32>) -> tensor<1x2x2x2xf32> {
-    %0 = "tf.Const"() <{value = dense<[[[[-2.2499719, 7.4985003]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
-    %1 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
-    %2 = "tf.Const"() <{value = dense<[-0.49998748, 6.9988003]> : tensor<2xf32>}> : () -> tensor<2xf32>
-    %3 = "tf.BiasAdd"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    %0 = "tf.Const"() <{value = dense<[-0.49998748, 6.9988003]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %1 = "tf.Const"() <{value = dense<[[[[-2.2499719, 7.4985003]]]]> : tensor<1x1x1x2xf32>}> : () -> tensor<1x1x1x2xf32>
+    %2 = "tf.Conv2D"(%arg0, %1) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.BiasAdd"(%2, %0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
     return %3 : tensor<1x2x2x2xf32>
   }
   func.func @keras_batch_norm(%arg0: tensor<1x2x2x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>, %arg4: tensor<2xf32>) -> tensor<1x2x2x2xf32> {
     %0:6 = "tf.FusedBatchNormV3"(%arg0, %arg1, %arg2, %arg3, %arg4) {epsilon = 0.001 : f32, is_training = false} : (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
     return %0#0 : tensor<1x2x2x2xf32>
+  }
+  func.func @transposes_of_other_axes(%arg0: tensor<2x2x2xf32>, %arg1: tensor<2x2x2xf32>) -> (tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>) {
+    %0 = "tf.Const"() {value = dense<[1, 0, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %1 = "tf.Transpose"(%arg0, %0) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+    %2 = "tf.Const"() {value = dense<[2, 1, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %3 = "tf.Transpose"(%arg1, %2) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+    %4 = "tf.BatchMatMulV2"(%1, %3) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %5 = "tf.BatchMatMulV2"(%arg0, %arg1) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %6 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %7 = "tf.Transpose"(%5, %6) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+    %8 = "tf.Einsum"(%arg0, %arg1) {equation = "ijk,lik->lij"} : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    return %4, %7, %8 : tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>
+  }
+  func.func @other_flattenings(%arg0: tensor<2x2x4xf32>, %arg1: tensor<2x2x2xf32>, %arg2: tensor<2x2xf32>, %arg3: tensor<2x2x2xcomplex<f32>>, %arg4: tensor<2x2xcomplex<f32>>) -> (tensor<2x2x4xf32>, tensor<2x4xf32>, tensor<2x2x2xf32>, tensor<2x2x2xcomplex<f32>>) {
+    %0 = "tf.Const"() {value = dense<[8, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<2x2x4xf32>, tensor<2xi32>) -> tensor<8x2xf32>
+    %2 = "tf.MatMul"(%1, %arg2) : (tensor<8x2xf32>, tensor<2x2xf32>) -> tensor<8x2xf32>
+    %3 = "tf.Const"() {value = dense<[2, 2, 4]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %4 = "tf.Reshape"(%2, %3) : (tensor<8x2xf32>, tensor<3xi32>) -> tensor<2x2x4xf32>
+    %5 = "tf.Const"() {value = dense<[4, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %6 = "tf.Reshape"(%arg1, %5) : (tensor<2x2x2xf32>, tensor<2xi32>) -> tensor<4x2xf32>
+    %7 = "tf.MatMul"(%6, %arg2) : (tensor<4x2xf32>, tensor<2x2xf32>) -> tensor<4x2xf32>
+    %8 = "tf.Const"() {value = dense<[2, 4]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %9 = "tf.Reshape"(%7, %8) : (tensor<4x2xf32>, tensor<2xi32>) -> tensor<2x4xf32>
+    %10 = "tf.Const"() {value = dense<2> : tensor<3xi32>} : () -> tensor<3xi32>
+    %11 = "tf.BatchMatMulV2"(%arg1, %arg2) {adj_y = true} : (tensor<2x2x2xf32>, tensor<2x2xf32>) -> tensor<2x2x2xf32>
+    %12 = "tf.Reshape"(%arg3, %5) : (tensor<2x2x2xcomplex<f32>>, tensor<2xi32>) -> tensor<4x2xcomplex<f32>>
+    %13 = "tf.MatMul"(%12, %arg4) {transpose_b = true} : (tensor<4x2xcomplex<f32>>, tensor<2x2xcomplex<f32>>) -> tensor<4x2xcomplex<f32>>
+    %14 = "tf.Reshape"(%13, %10) : (tensor<4x2xcomplex<f32>>, tensor<3xi32>) -> tensor<2x2x2xcomplex<f32>>
+    return %4, %9, %11, %14 : tensor<2x2x4xf32>, tensor<2x4xf32>, tensor<2x2x2xf32>, tensor<2x2x2xcomplex<f32>>
+  }
+  func.func @paddings_near_same(%arg0: tensor<1x3x4x1xf32>, %arg1: tensor<2x3x1x1xf32>) -> (tensor<1x3x4x1xf32>, tensor<1x3x4x1xf32>, tensor<1x3x4x1xf32>, tensor<1x4x5x1xf32>, tensor<1x3x4x1xf32>, tensor<1x3x2x1xf32>, tensor<2x3x4x1xf32>) {
+    %0 = "tf.Conv2D"(%arg0, %arg1) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x3x4x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x3x4x1xf32>
+    %1 = "tf.Conv2D"(%arg0, %arg1) {explicit_paddings = [0, 0, 1, 0, 1, 1, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]} : (tensor<1x3x4x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x3x4x1xf32>
+    %2 = "tf.Conv2D"(%arg0, %arg1) {explicit_paddings = [0, 0, 0, 1, 2, 0, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]} : (tensor<1x3x4x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x3x4x1xf32>
+    %3 = "tf.Conv2D"(%arg0, %arg1) {explicit_paddings = [0, 0, 1, 1, 1, 2, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]} : (tensor<1x3x4x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x4x5x1xf32>
+    %4 = "tf.Conv2D"(%arg0, %arg1) {dilations = [1, 2, 2, 1], padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x3x4x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x3x4x1xf32>
+    %5 = "tf.Conv2D"(%arg0, %arg1) {padding = "SAME", strides = [1, 1, 2, 1]} : (tensor<1x3x4x1xf32>, tensor<2x3x1x1xf32>) -> tensor<1x3x2x1xf32>
+    %6 = "tf.Const"() {value = dense<[[1, 0], [0, 1], [1, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+    %7 = "tf.Pad"(%arg0, %6) : (tensor<1x3x4x1xf32>, tensor<4x2xi32>) -> tensor<2x4x6x1xf32>
+    %8 = "tf.Conv2D"(%7, %arg1) {data_format = "NHWC", dilations = [1, 1, 1, 1], padding = "VALID", strides = [1, 1, 1, 1]} : (tensor<2x4x6x1xf32>, tensor<2x3x1x1xf32>) -> tensor<2x3x4x1xf32>
+    return %0, %1, %2, %3, %4, %5, %8 : tensor<1x3x4x1xf32>, tensor<1x3x4x1xf32>, tensor<1x3x4x1xf32>, tensor<1x4x5x1xf32>, tensor<1x3x4x1xf32>, tensor<1x3x2x1xf32>, tensor<2x3x4x1xf32>
+  }
+  func.func @pools_of_padding_alone(%arg0: tensor<1x2x2x2xf32>) -> (tensor<1x3x1x2xf32>, tensor<1x1x3x2xf32>, tensor<1x3x2x2xf32>, tensor<1x2x2x1xf32>, tensor<1x2x2x2xf32>) {
+    %0 = "tf.Relu"(%arg0) : (tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %1 = "tf.Const"() {value = dense<[[0, 0], [2, 0], [0, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+    %2 = "tf.Pad"(%0, %1) : (tensor<1x2x2x2xf32>, tensor<4x2xi32>) -> tensor<1x4x3x2xf32>
+    %3 = "tf.MaxPool"(%2) {data_format = "NHWC", ksize = [1, 2, 3, 1], padding = "VALID", strides = [1, 1, 1, 1]} : (tensor<1x4x3x2xf32>) -> tensor<1x3x1x2xf32>
+    %4 = "tf.Const"() {value = dense<[[0, 0], [1, 0], [0, 2], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+    %5 = "tf.Pad"(%0, %4) : (tensor<1x2x2x2xf32>, tensor<4x2xi32>) -> tensor<1x3x4x2xf32>
+    %6 = "tf.MaxPool"(%5) {data_format = "NHWC", ksize = [1, 3, 2, 1], padding = "VALID", strides = [1, 1, 1, 1]} : (tensor<1x3x4x2xf32>) -> tensor<1x1x3x2xf32>
+    %7 = "tf.MaxPool"(%0) {explicit_paddings = [0, 0, 1, 1, 1, 0, 0, 0], ksize = [1, 2, 2, 1], padding = "EXPLICIT", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>) -> tensor<1x3x2x2xf32>
+    %8 = "tf.MaxPool"(%0) {data_format = "NHWC", ksize = [1, 1, 1, 2], padding = "VALID", strides = [1, 1, 1, 2]} : (tensor<1x2x2x2xf32>) -> tensor<1x2x2x1xf32>
+    %9 = "tf.Const"() {value = dense<[[0, 0], [0, 0], [0, 0], [1, 1]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+    %10 = "tf.Pad"(%0, %9) : (tensor<1x2x2x2xf32>, tensor<4x2xi32>) -> tensor<1x2x2x4xf32>
+    %11 = "tf.MaxPool"(%10) {data_format = "NHWC", ksize = [1, 1, 1, 2], padding = "VALID", strides = [1, 1, 1, 2]} : (tensor<1x2x2x4xf32>) -> tensor<1x2x2x2xf32>
+    return %3, %6, %7, %8, %11 : tensor<1x3x1x2xf32>, tensor<1x1x3x2xf32>, tensor<1x3x2x2xf32>, tensor<1x2x2x1xf32>, tensor<1x2x2x2xf32>
+  }
+  func.func @scales_that_weights_cannot_take(%arg0: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = "tf.Const"() {value = dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %1 = "tf.MatMul"(%arg0, %0) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %2 = "tf.Const"() {value = dense<1.0e+30> : tensor<f32>} : () -> tensor<f32>
+    %3 = "tf.Const"() {value = dense<1.0e+30> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %4 = "tf.Const"() {value = dense<[[1.5], [-2.75]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>
+    %5 = "tf.Mul"(%1, %4) : (tensor<2x2xf32>, tensor<2x1xf32>) -> tensor<2x2xf32>
+    %6 = "tf.Const"() {value = dense<[[-2.75, 0.25], [2.5, -1.25]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %7 = "tf.Mul"(%1, %6) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %8 = "tf.Einsum"(%arg0, %0) {equation = "ij,jk->ik"} : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %9 = "tf.Mul"(%8, %4) : (tensor<2x2xf32>, tensor<2x1xf32>) -> tensor<2x2xf32>
+    %10 = "tf.MatMul"(%arg0, %3) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %11 = "tf.Mul"(%10, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+    %12 = "tf.Einsum"(%arg0, %3) {equation = "ij,jk->ik"} : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %13 = "tf.Mul"(%12, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+    %14 = "tf.Mul"(%arg0, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+    %15 = "tf.MatMul"(%14, %3) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %16 = "tf.AddV2"(%1, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+    %17 = "tf.Mul"(%16, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+    %18 = "tf.Mul"(%arg0, %4) : (tensor<2x2xf32>, tensor<2x1xf32>) -> tensor<2x2xf32>
+    %19 = "tf.MatMul"(%18, %0) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %20 = "tf.Const"() {value = dense<1.5> : tensor<1xf32>} : () -> tensor<1xf32>
+    %21 = "tf.AddV2"(%1, %20) : (tensor<2x2xf32>, tensor<1xf32>) -> tensor<2x2xf32>
+    return %5, %7, %9, %11, %13, %15, %17, %19, %21 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @scaled_channels_first(%arg0: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[[[1.5, -2.75], [0.25, 2.5]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+    %1 = "tf.Conv2D"(%arg0, %0) {data_format = "NCHW", padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.Const"() {value = dense<[2.5, -1.25]> : tensor<2xf32>} : () -> tensor<2xf32>
+    %3 = "tf.Mul"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @scale_that_enlarges(%arg0: tensor<?x2xf32>) -> tensor<?x2xf32> {
+    %0 = "tf.Const"() {value = dense<3.0> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %1 = "tf.Mul"(%arg0, %0) : (tensor<?x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %2 = "tf.Const"() {value = dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %3 = "tf.MatMul"(%1, %2) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<?x2xf32>
+    return %3 : tensor<?x2xf32>
+  }
+  func.func @normalizations_by_position(%arg0: tensor<1x2x2x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>, %arg4: tensor<2xf32>, %arg5: tensor<2x1xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) {
+    %0 = "tf.Const"() {value = dense<0.001> : tensor<f32>} : () -> tensor<f32>
+    %1 = "tf.AddV2"(%arg4, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+    %2 = "tf.Rsqrt"(%1) : (tensor<2xf32>) -> tensor<2xf32>
+    %3 = "tf.Mul"(%2, %arg1) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+    %4 = "tf.Mul"(%arg0, %3) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    %5 = "tf.Mul"(%arg3, %3) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+    %6 = "tf.Sub"(%arg5, %5) : (tensor<2x1xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    %7 = "tf.AddV2"(%4, %6) : (tensor<1x2x2x2xf32>, tensor<2x2xf32>) -> tensor<1x2x2x2xf32>
+    %8 = "tf.Mul"(%2, %arg5) : (tensor<2xf32>, tensor<2x1xf32>) -> tensor<2x2xf32>
+    %9 = "tf.Mul"(%arg0, %8) : (tensor<1x2x2x2xf32>, tensor<2x2xf32>) -> tensor<1x2x2x2xf32>
+    %10 = "tf.Mul"(%arg3, %8) : (tensor<2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %11 = "tf.Sub"(%arg2, %10) : (tensor<2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %12 = "tf.AddV2"(%9, %11) : (tensor<1x2x2x2xf32>, tensor<2x2xf32>) -> tensor<1x2x2x2xf32>
+    return %7, %12 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
+  }
+  func.func @flattened_and_split_otherwise(%arg0: tensor<?x?x2xf32>, %arg1: tensor<2x2xf32>) -> tensor<?x?x2xf32> {
+    %0 = "tf.Const"() {value = dense<[-1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<?x?x2xf32>, tensor<2xi32>) -> tensor<?x2xf32>
+    %2 = "tf.MatMul"(%1, %arg1) : (tensor<?x2xf32>, tensor<2x2xf32>) -> tensor<?x2xf32>
+    %3 = "tf.Shape"(%arg0) : (tensor<?x?x2xf32>) -> tensor<3xi32>
+    %4 = "tf.Const"() {value = dense<[1, 0, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %5 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+    %6 = "tf.GatherV2"(%3, %4, %5) : (tensor<3xi32>, tensor<3xi32>, tensor<i32>) -> tensor<3xi32>
+    %7 = "tf.Reshape"(%2, %6) : (tensor<?x2xf32>, tensor<3xi32>) -> tensor<?x?x2xf32>
+    return %7 : tensor<?x?x2xf32>
+  }
+  func.func @padded_twice(%arg0: tensor<1x?x?x1xf32>, %arg1: tensor<2x2x1x1xf32>) -> tensor<1x?x?x1xf32> {
+    %0 = "tf.Const"() {value = dense<[[0, 0], [1, 0], [1, 0], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+    %1 = "tf.Pad"(%arg0, %0) : (tensor<1x?x?x1xf32>, tensor<4x2xi32>) -> tensor<1x?x?x1xf32>
+    %2 = "tf.Conv2D"(%1, %arg1) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x?x?x1xf32>, tensor<2x2x1x1xf32>) -> tensor<1x?x?x1xf32>
+    return %2 : tensor<1x?x?x1xf32>
+  }
+  func.func @pool_that_pads_again(%arg0: tensor<?x3x3x1xf32>) -> tensor<?x1x1x1xf32> {
+    %0 = "tf.Relu"(%arg0) : (tensor<?x3x3x1xf32>) -> tensor<?x3x3x1xf32>
+    %1 = "tf.Const"() {value = dense<[[0, 0], [1, 1], [1, 1], [0, 0]]> : tensor<4x2xi32>} : () -> tensor<4x2xi32>
+    %2 = "tf.Pad"(%0, %1) : (tensor<?x3x3x1xf32>, tensor<4x2xi32>) -> tensor<?x5x5x1xf32>
+    %3 = "tf.MaxPool"(%2) {ksize = [1, 2, 2, 1], padding = "SAME", strides = [1, 5, 5, 1]} : (tensor<?x5x5x1xf32>) -> tensor<?x1x1x1xf32>
+    return %3 : tensor<?x1x1x1xf32>
   }
 }

@@ -72,4 +72,39 @@ module {
     %0 = "tf.Const"() <{value = dense<6> : tensor<i32>}> : () -> tensor<i32>
     return %0 : tensor<i32>
   }
+  func.func @tiles_that_are_no_broadcasts(%arg0: tensor<2x1xf32>) -> (tensor<4x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<3x2xf32>) {
+    %0 = "tf.Const"() {value = dense<2> : tensor<2xi32>} : () -> tensor<2xi32>
+    %1 = "tf.Tile"(%arg0, %0) : (tensor<2x1xf32>, tensor<2xi32>) -> tensor<4x2xf32>
+    %2 = "tf.Const"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %3 = "tf.BroadcastTo"(%arg0, %0) : (tensor<2x1xf32>, tensor<2xi32>) -> tensor<2x2xf32>
+    %4 = "tf.Reshape"(%arg0, %2) : (tensor<2x1xf32>, tensor<2xi32>) -> tensor<1x2xf32>
+    %5 = "tf.BroadcastTo"(%4, %0) : (tensor<1x2xf32>, tensor<2xi32>) -> tensor<2x2xf32>
+    %6 = "tf.Const"() {value = dense<[2, 3]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %7 = "tf.BroadcastTo"(%arg0, %6) : (tensor<2x1xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+    %8 = "tf.Const"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %9 = "tf.Reshape"(%7, %8) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+    return %1, %3, %5, %9 : tensor<4x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<3x2xf32>
+  }
+  func.func @shape_with_an_open_size(%arg0: tensor<?x?xf32>) -> tensor<2xi32> {
+    %0 = "tf.Shape"(%arg0) : (tensor<?x?xf32>) -> tensor<2xi32>
+    %1 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+    %2 = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+    %3 = "tf.StridedSlice"(%0, %1, %2, %1) {shrink_axis_mask = 1 : i64} : (tensor<2xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<i32>
+    %4 = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+    %5 = "tf.Pack"(%4, %3) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+    return %5 : tensor<2xi32>
+  }
+  func.func @shape_with_another_size(%arg0: tensor<?x3xf32>) -> tensor<2xi32> {
+    %0 = "tf.Const"() <{value = dense<3> : tensor<2xi32>}> : () -> tensor<2xi32>
+    return %0 : tensor<2xi32>
+  }
+  func.func @unknown_sizes_that_trade_places(%arg0: tensor<?x?xf32>, %arg1: tensor<?xf32>) -> (tensor<?x?xf32>, tensor<?xf32>) {
+    %0 = "tf.Shape"(%arg0) : (tensor<?x?xf32>) -> tensor<2xi32>
+    %1 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+    %2 = "tf.ReverseV2"(%0, %1) : (tensor<2xi32>, tensor<1xi32>) -> tensor<2xi32>
+    %3 = "tf.Reshape"(%arg0, %2) : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<?x?xf32>
+    %4 = "tf.Const"() {value = dense<3> : tensor<1xi32>} : () -> tensor<1xi32>
+    %5 = "tf.BroadcastTo"(%arg1, %4) : (tensor<?xf32>, tensor<1xi32>) -> tensor<?xf32>
+    return %3, %5 : tensor<?x?xf32>, tensor<?xf32>
+  }
 }

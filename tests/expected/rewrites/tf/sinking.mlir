@@ -68,4 +68,44 @@ module {
     %3 = "tf.Mul"(%1, %2) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
     return %3 : tensor<3xf32>
   }
+  func.func @parts_without_the_op(%arg0: tensor<1xf32>, %arg1: tensor<2xf32>, %arg2: tensor<1xf32>) -> (tensor<4xf32>, tensor<4xf32>, tensor<4xf32>) {
+    %0 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+    %1 = "tf.ConcatV2"(%arg0, %arg2, %arg1, %0) : (tensor<1xf32>, tensor<1xf32>, tensor<2xf32>, tensor<i32>) -> tensor<4xf32>
+    %2 = "tf.Const"() <{value = dense<[7.0, 1.0, 3.0, 3.0]> : tensor<4xf32>}> : () -> tensor<4xf32>
+    %3 = "tf.Mul"(%1, %2) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    %4 = "tf.RealDiv"(%1, %2) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    %5 = "tf.Const"() <{value = dense<[7.0, -0.0, 3.0, 3.0]> : tensor<4xf32>}> : () -> tensor<4xf32>
+    %6 = "tf.AddV2"(%1, %5) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+    return %3, %4, %6 : tensor<4xf32>, tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @operands_that_do_not_follow(%arg0: tensor<2x2xf32>, %arg1: tensor<2x2x2xf32>, %arg2: tensor<4x2xf32>, %arg3: tensor<2xf32>) -> (tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x4xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x4xf32>) {
+    %0 = "tf.Const"() {value = dense<[1, 0]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %1 = "tf.Transpose"(%arg0, %0) : (tensor<2x2xf32>, tensor<2xi32>) -> tensor<2x2xf32>
+    %2 = "tf.AddV2"(%1, %arg1) : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %3 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %4 = "tf.Transpose"(%arg1, %3) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+    %5 = "tf.Abs"(%arg1) : (tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %6 = "tf.Const"() {value = dense<[2, 0, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %7 = "tf.Transpose"(%5, %6) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+    %8 = "tf.AddV2"(%4, %7) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %9 = "tf.Const"() {value = dense<[2, 4]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %10 = "tf.Reshape"(%arg2, %9) : (tensor<4x2xf32>, tensor<2xi32>) -> tensor<2x4xf32>
+    %11 = "tf.Const"() {value = dense<[[1.5], [-2.75]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>
+    %12 = "tf.AddV2"(%10, %11) : (tensor<2x4xf32>, tensor<2x1xf32>) -> tensor<2x4xf32>
+    %13 = "tf.Const"() {value = dense<[2, 2, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %14 = "tf.Reshape"(%arg0, %13) : (tensor<2x2xf32>, tensor<3xi32>) -> tensor<2x2x1xf32>
+    %15 = "tf.AddV2"(%14, %arg1) : (tensor<2x2x1xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %16 = "tf.AddV2"(%arg0, %arg1) : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+    %17 = "tf.Const"() {value = dense<[1.5, -2.75, 0.25, 2.5]> : tensor<4xf32>} : () -> tensor<4xf32>
+    %18 = "tf.BiasAdd"(%10, %17) : (tensor<2x4xf32>, tensor<4xf32>) -> tensor<2x4xf32>
+    return %2, %8, %12, %15, %16, %18 : tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x4xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x4xf32>
+  }
+  func.func @bias_along_an_unknown_size(%arg0: tensor<2x?xf32>, %arg1: tensor<?xf32>) -> tensor<1x?xf32> {
+    %0 = "tf.Const"() {value = dense<[1, -1]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<2x?xf32>, tensor<2xi32>) -> tensor<1x?xf32>
+    %2 = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+    %3 = "tf.Tile"(%arg1, %2) : (tensor<?xf32>, tensor<1xi32>) -> tensor<?xf32>
+    %4 = "tf.BiasAdd"(%1, %3) : (tensor<1x?xf32>, tensor<?xf32>) -> tensor<1x?xf32>
+    return %4 : tensor<1x?xf32>
+  }
 }

@@ -29,4 +29,22 @@ module {
     %3 = "tf.Pad"(%1, %2) : (tensor<1x2x2x3xf32>, tensor<4x2xi32>) -> tensor<1x3x3x3xf32>
     return %3 : tensor<1x3x3x3xf32>
   }
+  func.func @cubes(%arg0: tensor<2x2x2xf32>, %arg1: tensor<2x2x2xf32>, %arg2: tensor<2xf32>) -> (tensor<4x2x2xf32>, tensor<4x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>) {
+    %0 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %1 = "tf.Transpose"(%arg0, %0) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+    %2 = "tf.Const"() {value = dense<[2, 0, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %3 = "tf.Transpose"(%arg1, %2) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+    %4 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+    %5 = "tf.ConcatV2"(%1, %3, %4) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<i32>) -> tensor<4x2x2xf32>
+    %6 = "tf.Transpose"(%arg1, %0) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+    %7 = "tf.ConcatV2"(%1, %6, %4) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<i32>) -> tensor<4x2x2xf32>
+    %8 = "tf.BiasAdd"(%1, %arg2) : (tensor<2x2x2xf32>, tensor<2xf32>) -> tensor<2x2x2xf32>
+    %9 = "tf.Const"() {value = dense<[1, 0, 2]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %10 = "tf.Transpose"(%arg0, %9) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+    %11 = "tf.BiasAdd"(%10, %arg2) {data_format = "NCHW"} : (tensor<2x2x2xf32>, tensor<2xf32>) -> tensor<2x2x2xf32>
+    %12 = "tf.Const"() {value = dense<[0, 2, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %13 = "tf.BiasAdd"(%arg0, %arg2) : (tensor<2x2x2xf32>, tensor<2xf32>) -> tensor<2x2x2xf32>
+    %14 = "tf.Transpose"(%13, %12) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
+    return %5, %7, %8, %11, %14 : tensor<4x2x2xf32>, tensor<4x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>
+  }
 }
