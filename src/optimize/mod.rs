@@ -20,8 +20,10 @@ pub use cost::{CostModel, DefaultCost, Measures};
 pub use options::{Effort, FoldLimit, Options};
 pub use report::{Event, Report, Unfolded};
 
+use rustc_hash::FxHashSet;
+
 use crate::ir::Module;
-use crate::rule::{Index, Listed};
+use crate::rule::{Index, Listed, Rules};
 use log::Log;
 use simplify::Simplifier;
 
@@ -37,18 +39,25 @@ impl Module {
         self.optimize_with(options, &mut |_| {})
     }
 
+    /// Makes known the ops that rule files declare, but not one that passed for a block's terminator while
+    /// it was unknown: as a pure op it would be removed.
+    fn declare_ops_of(&mut self, rules: &Rules) {
+        if rules.declarations().next().is_none() {
+            return;
+        }
+        let last_ops = self.walk(self.root()).filter(|&op| self.is_in_place_of_terminator(op));
+        let terminators: FxHashSet<&str> = last_ops.map(|op| self.name(op)).collect();
+        let others: Vec<_> = rules.declarations().filter(|(name, _)| !terminators.contains(name)).collect();
+        others.into_iter().for_each(|(name, def)| self.ctx_mut().declare(name, def));
+    }
+
     /// `reorder` may change the priority of the rules, on which no result may depend.
     pub(crate) fn optimize_with(
         &mut self,
         options: &Options,
         reorder: &mut dyn FnMut(&mut [&Listed]),
     ) -> Report {
-        for (name, def) in options.rules.declarations() {
-            // Unknown, it passed for the terminator that its block needs. Pure, it would be removed.
-            if !self.walk(self.root()).any(|op| self.name(op) == name && self.is_in_place_of_terminator(op)) {
-                self.ctx_mut().declare(name, def);
-            }
-        }
+        self.declare_ops_of(&options.rules);
         let _reuse = crate::tensor::BufferReuse::begin();
         let mut log = Log::new(options);
         log.start("measure");
