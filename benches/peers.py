@@ -4,21 +4,24 @@
     python benches/peers.py size  DIALECT EGGFOLD PROGRAM...   ops, flops and bytes of each output
     python benches/peers.py xla stablehlo EGGFOLD PROGRAM...   XLA's compile and run time, before and after
 
+`xla` takes programs with static shapes for one device. Pin it to one core (`taskset -c 0`) for steady figures.
 DIALECT is `stablehlo` (needs jax, iree-base-compiler and enzyme-ad) or `tf` (needs tensorflow).
 """
 
 import argparse
 import json
+import random
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, quantiles
 from typing import Any
 
 Optimizer = Callable[[str], str]
+COMPILATIONS = 4
 SETTINGS = {
     "low": "--math relaxed --effort low",
     "normal": "--math relaxed",
@@ -156,16 +159,29 @@ def compiled(text: str) -> tuple[float, Callable[[], object]]:
     return time.perf_counter() - start, lambda: jax.block_until_ready(program.execute(inputs))
 
 
+def lower_quartiles(versions: list[list[Callable[[], object]]], seconds: float) -> list[float]:
+    """The run time of each version, over all its copies, which take turns in random order."""
+    samples: list[list[float]] = [[] for _ in versions]
+    turns = [(run, times) for copies, times in zip(versions, samples) for run in copies]
+    deadline = time.perf_counter() + seconds
+    while time.perf_counter() < deadline or len(samples[0]) < 40:
+        random.shuffle(turns)
+        for run, times in turns:
+            times.extend(best_seconds([run], rounds=2))
+    return [quantiles(times)[0] for times in samples]
+
+
 def xla(eggfold: str, programs: Iterable[Path]) -> None:
     compiled("func.func @main() { return }")
-    header("Program", "Compile before", "after", "Run before", "after")
+    header("Program", "Compile before", "after", "Run before", "after", "Control")
     for path in programs:
+        text = path.read_text()
         optimized = subprocess.check_output([eggfold, "opt", "--math", "relaxed", path], text=True)
-        pairs = [compiled(path.read_text()), compiled(optimized)]
-        compile_times, runs = [seconds for seconds, _ in pairs], [run for _, run in pairs]
-        rounds = max(5, min(500, int(0.5 / max(best_seconds(runs, 2)))))
-        run_times = best_seconds(runs, rounds)
-        row(path.stem, *(f"{it:.2f} s" for it in compile_times), *(f"{it * 1e3:.3f} ms" for it in run_times))
+        # Two compilations of one text differ by a few percent, so there are several, and the input is its own control.
+        versions = [[compiled(version) for _ in range(COMPILATIONS)] for version in (text, optimized, text)]
+        compile_times = [f"{min(seconds for seconds, _ in copies):.2f} s" for copies in versions[:2]]
+        before, *others = lower_quartiles([[run for _, run in copies] for copies in versions], seconds=5)
+        row(path.stem, *compile_times, f"{before * 1e3:.3g} ms", *(f"{it / before:.2f}x" for it in others))
 
 
 def main() -> None:

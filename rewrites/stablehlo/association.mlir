@@ -177,3 +177,26 @@ func.func @huge_factors(%x: tensor<2xf32>, %z: tensor<2xf32>) -> (tensor<2xf32>,
   %15 = stablehlo.multiply %14, %0 : tensor<2xf32>
   return %3, %7, %11, %15 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
 }
+
+// Both constants are broadcasts, but of different shapes.
+func.func @broadcast_of_dynamic_splat(%x: tensor<2xf32>, %n: tensor<1xi32>) -> tensor<2xf32> {
+  %0 = stablehlo.constant dense<2.0> : tensor<1xf32>
+  %1 = stablehlo.broadcast_in_dim %0, dims = [0] : (tensor<1xf32>) -> tensor<2xf32>
+  %2 = stablehlo.multiply %x, %1 : tensor<2xf32>
+  %3 = stablehlo.constant dense<3.0> : tensor<2xf32>
+  %4 = stablehlo.dynamic_broadcast_in_dim %3, %n, dims = [0] : (tensor<2xf32>, tensor<1xi32>) -> tensor<?xf32>
+  %5 = stablehlo.broadcast_in_dim %4, dims = [0] : (tensor<?xf32>) -> tensor<2xf32>
+  %6 = stablehlo.multiply %2, %5 : tensor<2xf32>
+  return %6 : tensor<2xf32>
+}
+
+// `square * k` may overflow where `x` is zero.
+func.func @cubic_with_huge_factor_stays(%x: tensor<2xf32>, %square: tensor<2xf32>) -> tensor<2xf32> {
+  %0 = stablehlo.multiply %square, %x : tensor<2xf32>
+  %1 = stablehlo.constant dense<1.0e37> : tensor<2xf32>
+  %2 = stablehlo.multiply %0, %1 : tensor<2xf32>
+  %3 = stablehlo.add %x, %2 : tensor<2xf32>
+  %4 = stablehlo.constant dense<2.0> : tensor<2xf32>
+  %5 = stablehlo.multiply %3, %4 : tensor<2xf32>
+  return %5 : tensor<2xf32>
+}

@@ -327,3 +327,10 @@ func.func @widening_products(%x: tensor<2x2xi8>, %v: tensor<2x2xi8>, %w: tensor<
   %5 = stablehlo.add %3, %4 : tensor<2x2xi32>
   return %2, %5 : tensor<2x2xi32>, tensor<2x2xi32>
 }
+
+// Swapping complex factors changes the order of the sums inside each product.
+func.func @transposed_complex_outer_product(%x: tensor<24xcomplex<f32>>, %y: tensor<24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>> {
+  %0 = stablehlo.dot_general %x, %y, contracting_dims = [] x [] : (tensor<24xcomplex<f32>>, tensor<24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>>
+  %1 = stablehlo.transpose %0, dims = [1, 0] : (tensor<24x24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>>
+  return %1 : tensor<24x24xcomplex<f32>>
+}

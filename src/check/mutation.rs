@@ -1,10 +1,10 @@
 //! Measures the checker on mechanical mutations of the built-in rules:
 //!
 //! ```sh
-//! EGGFOLD_PARTS=7 cargo test --lib mutants -- --ignored --nocapture
+//! cargo test --lib mutants -- --ignored --nocapture
 //! ```
 //!
-//! A hash of their names divides the mutants into parts, so a part stays the same when other rules change.
+//! `EGGFOLD_PARTS=0,7` takes a sample: a hash of their names divides the mutants into eleven parts.
 //! A mutant that the default check lets pass gets a much longer one with another seed. If that finds it
 //! wrong, it was missed. If not, it still counts against the checker, unless [`HARMLESS`] says why it is right.
 
@@ -21,7 +21,7 @@ use crate::{Diagnostic, Options};
 /// How many times more programs the second check has.
 const LONGER: usize = 10;
 const PARTS: u64 = 11;
-/// Lines of a mutant's name, ` // ` and the reason why it means the same as its rule.
+/// The names of mutants that are right, one a line.
 const HARMLESS: &str = include_str!("../../tests/fixtures/check/harmless-mutants.txt");
 
 struct Mutant<'r> {
@@ -171,7 +171,6 @@ fn most_mutants_are_caught() {
         .map(|(number, mutant)| (mutant.name(number), mutant))
         .filter(|(name, _)| parts.contains(&(xxhash_rust::xxh3::xxh3_64(name.as_bytes()) % PARTS)))
         .collect();
-    let harmless: Vec<&str> = HARMLESS.lines().filter_map(|line| Some(line.rsplit_once(" // ")?.0)).collect();
 
     let fate = |(name, mutant): &(String, Mutant)| {
         let check = |settings: CheckOptions| {
@@ -186,7 +185,7 @@ fn most_mutants_are_caught() {
             Verdict::NeverFired => Fate::Idle,
             Verdict::Unchecked(_) => Fate::Unchecked,
             Verdict::Passed if matches!(check(longer), Verdict::Wrong(_)) => Fate::Missed,
-            Verdict::Passed if harmless.contains(&name.as_str()) => Fate::Harmless,
+            Verdict::Passed if HARMLESS.lines().any(|line| line == name) => Fate::Harmless,
             Verdict::Passed => Fate::Survived,
         }
     };

@@ -62,14 +62,39 @@ vectorized! {
         }
         [least >> 1, greatest >> 1]
     }
+
+    /// The hyperbolic tangent of `f32`s, within 0.55 ULP.
+    pub(super) fn tanh(a: &[u8], out: &mut [u8]) {
+        // Each step waits for the one before it, so several vectors take their steps in turn.
+        let (blocks, rest) = cast_slice(a).as_chunks::<64>();
+        let (slots, last_slots) = cast_slice_mut(out).as_chunks_mut();
+        for (slot, block) in slots.iter_mut().zip(blocks) {
+            *slot = tanh_of_lanes(block);
+        }
+        for (slot, &x) in last_slots.iter_mut().zip(rest) {
+            [*slot] = tanh_of_lanes(&[x]);
+        }
+    }
+}
+
+/// The result of `f` for each lane. Unlike `array::from_fn`, it is sure to be compiled with its caller's instructions.
+#[inline(always)]
+fn each_lane<R: Copy + Default, const LANES: usize>(f: impl Fn(usize) -> R) -> [R; LANES] {
+    let mut results = [R::default(); LANES];
+    for (lane, result) in results.iter_mut().enumerate() {
+        *result = f(lane);
+    }
+    results
 }
 
 /// The polynomial with the given coefficients, the constant one first.
 #[inline(always)]
-fn polynomial<const N: usize>(x: f64, coefficients: [f64; N]) -> f64 {
-    coefficients[..N - 1]
-        .iter()
-        .rfold(coefficients[N - 1], |value, &coefficient| value.mul_add(x, coefficient))
+fn polynomial<const N: usize, const LANES: usize>(x: &[f64; LANES], coefficients: [f64; N]) -> [f64; LANES] {
+    let mut value = [coefficients[N - 1]; LANES];
+    for &coefficient in coefficients[..N - 1].iter().rev() {
+        value = each_lane(|lane| value[lane].mul_add(x[lane], coefficient));
+    }
+    value
 }
 
 /// `e^x` to a relative error under 2^-28, or a value that is as far out of `f32`'s range.
@@ -90,7 +115,8 @@ fn wide_exp(x: f32) -> f64 {
     const SHIFTER: f64 = 6_755_399_441_055_744.0 + 1023.0;
     let x = f64::from(x.clamp(-110.0, 110.0));
     let shifted = x.mul_add(LOG2_E, SHIFTER);
-    f64::from_bits(shifted.to_bits() << 52) * polynomial(x.mul_add(LOG2_E, SHIFTER - shifted), FIT)
+    let [fraction] = polynomial(&[x.mul_add(LOG2_E, SHIFTER - shifted)], FIT);
+    f64::from_bits(shifted.to_bits() << 52) * fraction
 }
 
 /// `e^x` without branches, within 0.55 ULP.
@@ -105,9 +131,8 @@ pub(super) fn logistic(x: f32) -> f32 {
     (1.0 / (1.0 + wide_exp(-x))) as f32
 }
 
-/// The hyperbolic tangent without branches, within 0.55 ULP.
 #[inline(always)]
-pub(super) fn tanh(x: f32) -> f32 {
+fn tanh_of_lanes<const LANES: usize>(x: &[f32; LANES]) -> [f32; LANES] {
     // A minimax fit to `tanh(x) / x` in `x^2`, up to where the result rounds to 1.
     const NUMERATOR: [f64; 5] =
         [1365262345.5873098, 188175168.47920805, 5468650.643253893, 43037.59213005223, 68.9741452916277];
@@ -119,6 +144,8 @@ pub(super) fn tanh(x: f32) -> f32 {
         2201.1886536344155,
         1.0,
     ];
-    let x = f64::from(x.clamp(-9.1, 9.1));
-    (x * polynomial(x * x, NUMERATOR) / polynomial(x * x, DENOMINATOR)) as f32
+    let x: [f64; LANES] = each_lane(|lane| f64::from(x[lane].clamp(-9.1, 9.1)));
+    let square: [f64; LANES] = each_lane(|lane| x[lane] * x[lane]);
+    let (above, below) = (polynomial(&square, NUMERATOR), polynomial(&square, DENOMINATOR));
+    each_lane(|lane| (x[lane] * above[lane] / below[lane]) as f32)
 }

@@ -136,7 +136,13 @@ fn float_kernel(op: UnaryOp, ty: ElementType) -> Option<Kernel> {
         UnaryOp::RoundNearestEven => Kernel::vector1(f64::round_ties_even),
         UnaryOp::Rsqrt if ty != ElementType::F64 => Kernel::vector1(|x: f64| 1.0 / x.sqrt()),
         UnaryOp::Exp if ty == ElementType::F32 => Kernel::vector1(simd::exp).with_work(EXP_WORK),
-        UnaryOp::Tanh if ty == ElementType::F32 => Kernel::vector1(simd::tanh).with_work(EXP_WORK),
+        UnaryOp::Tanh if ty == ElementType::F32 => {
+            let kernel = Kernel::new(|x, out| {
+                simd::tanh(x[0], out);
+                Ok(())
+            });
+            kernel.typed(ty, ty).with_work(EXP_WORK)
+        }
         UnaryOp::Logistic if ty == ElementType::F32 => Kernel::vector1(simd::logistic).with_work(EXP_WORK),
         UnaryOp::IsFinite => test(|x| x.is_finite().into()),
         UnaryOp::IsNan => test(|x| x.is_nan().into()),

@@ -147,4 +147,22 @@ module {
     %15 = stablehlo.multiply %14, %0 : tensor<2xf32>
     return %3, %7, %11, %15 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
   }
+  func.func @broadcast_of_dynamic_splat(%arg0: tensor<2xf32>, %arg1: tensor<1xi32>) -> tensor<2xf32> {
+    %0 = stablehlo.constant dense<2.0> : tensor<2xf32>
+    %1 = stablehlo.constant dense<3.0> : tensor<2xf32>
+    %2 = stablehlo.dynamic_broadcast_in_dim %1, %arg1, dims = [0] : (tensor<2xf32>, tensor<1xi32>) -> tensor<?xf32>
+    %3 = stablehlo.broadcast_in_dim %2, dims = [0] : (tensor<?xf32>) -> tensor<2xf32>
+    %4 = stablehlo.multiply %0, %3 : tensor<2xf32>
+    %5 = stablehlo.multiply %arg0, %4 : tensor<2xf32>
+    return %5 : tensor<2xf32>
+  }
+  func.func @cubic_with_huge_factor_stays(%arg0: tensor<2xf32>, %arg1: tensor<2xf32>) -> tensor<2xf32> {
+    %0 = stablehlo.multiply %arg1, %arg0 : tensor<2xf32>
+    %1 = stablehlo.constant dense<1.0e+37> : tensor<2xf32>
+    %2 = stablehlo.multiply %0, %1 : tensor<2xf32>
+    %3 = stablehlo.add %arg0, %2 : tensor<2xf32>
+    %4 = stablehlo.constant dense<2.0> : tensor<2xf32>
+    %5 = stablehlo.multiply %3, %4 : tensor<2xf32>
+    return %5 : tensor<2xf32>
+  }
 }

@@ -247,4 +247,8 @@ module {
     %5 = stablehlo.add %3, %4 : tensor<2x2xi32>
     return %2, %5 : tensor<2x2xi32>, tensor<2x2xi32>
   }
+  func.func @transposed_complex_outer_product(%arg0: tensor<24xcomplex<f32>>, %arg1: tensor<24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>> {
+    %0 = stablehlo.dot_general %arg1, %arg0, contracting_dims = [] x [] : (tensor<24xcomplex<f32>>, tensor<24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>>
+    return %0 : tensor<24x24xcomplex<f32>>
+  }
 }
