@@ -328,7 +328,29 @@ func.func @widening_products(%x: tensor<2x2xi8>, %v: tensor<2x2xi8>, %w: tensor<
   return %2, %5 : tensor<2x2xi32>, tensor<2x2xi32>
 }
 
-// Swapping complex factors changes the order of the sums inside each product.
+// The products wrap in `i8`, and the sum does not.
+func.func @scaled_input_of_wider_sum_stays(%x: tensor<2x2xi8>) -> tensor<2x2xi32> {
+  %0 = stablehlo.constant dense<2> : tensor<2x2xi8>
+  %1 = stablehlo.multiply %x, %0 : tensor<2x2xi8>
+  %2 = stablehlo.constant dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>
+  %3 = stablehlo.dot_general %1, %2, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi8>) -> tensor<2x2xi32>
+  return %3 : tensor<2x2xi32>
+}
+
+// The new bias would overflow.
+func.func @batch_norm_with_huge_scale_stays(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %0 = stablehlo.constant dense<[[1.0, 0.5], [0.25, 1.0]]> : tensor<2x2xf32>
+  %1 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %2 = stablehlo.constant dense<[-1.75, 0.25]> : tensor<2xf32>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+  %4 = stablehlo.add %1, %3 : tensor<2x2xf32>
+  %5 = stablehlo.constant dense<1.7e38> : tensor<2xf32>
+  %6 = stablehlo.constant dense<1.0> : tensor<2xf32>
+  %7 = "stablehlo.batch_norm_inference"(%4, %5, %6, %6, %6) <{epsilon = 0.001 : f32, feature_index = 1 : i64}> : (tensor<2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  return %7 : tensor<2x2xf32>
+}
+
+// At any size, an outer product gives the same bits with its factors swapped.
 func.func @transposed_complex_outer_product(%x: tensor<24xcomplex<f32>>, %y: tensor<24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>> {
   %0 = stablehlo.dot_general %x, %y, contracting_dims = [] x [] : (tensor<24xcomplex<f32>>, tensor<24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>>
   %1 = stablehlo.transpose %0, dims = [1, 0] : (tensor<24x24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>>

@@ -151,3 +151,12 @@ func.func @bias_along_an_unknown_size(%x: tensor<2x?xf32>, %b: tensor<?xf32>) ->
   %4 = "tf.BiasAdd"(%1, %3) : (tensor<1x?xf32>, tensor<?xf32>) -> tensor<1x?xf32>
   return %4 : tensor<1x?xf32>
 }
+
+// The arguments have one type, but need not have one shape.
+func.func @reshapes_of_unknown_sizes_stay(%x: tensor<?x?xf32>, %y: tensor<?x?xf32>) -> tensor<2x4xf32> {
+  %0 = "tf.Const"() {value = dense<[2, 4]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %1 = "tf.Reshape"(%x, %0) : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<2x4xf32>
+  %2 = "tf.Reshape"(%y, %0) : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<2x4xf32>
+  %3 = "tf.Mul"(%1, %2) : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2x4xf32>
+  return %3 : tensor<2x4xf32>
+}

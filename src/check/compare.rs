@@ -176,12 +176,7 @@ fn is_long_sum(op: &OpView, inputs: &[Datum], results: &[Datum]) -> bool {
     let is_variadic = *op.operator.def().operands.end() == usize::MAX;
     match op.operator.has(Traits::ELEMENTWISE) {
         true => is_variadic && inputs.len() > 2,
-        false => {
-            // One complex product already has sums of its own.
-            let is_complex = results.iter().flat_map(Datum::tensor).any(|it| it.element_type().is_complex());
-            let has_more_inputs = count(inputs) > count(results);
-            op.flops() > 2 * count(results) || op.flops() > 0 && (has_more_inputs || is_complex)
-        }
+        false => op.flops() > 2 * count(results) || op.flops() > 0 && count(inputs) > count(results),
     }
 }
 

@@ -4,9 +4,8 @@
 //! cargo test --lib mutants -- --ignored --nocapture
 //! ```
 //!
-//! `EGGFOLD_PARTS=0,7` takes a sample: a hash of their names divides the mutants into eleven parts.
-//! A mutant that the default check lets pass gets a much longer one with another seed. If that finds it
-//! wrong, it was missed. If not, it still counts against the checker, unless [`HARMLESS`] says why it is right.
+//! A mutant that passes counts against the checker, unless [`HARMLESS`] says why it is right. After adding
+//! to that list, test it with more programs: `EGGFOLD_CASES=4000`.
 
 use rayon::prelude::*;
 
@@ -18,9 +17,6 @@ use crate::rule::ast::{Binary, Clause, Expr, ExprKind, OpRef, OperandPattern};
 use crate::rule::{Math, Rule, RuleFile, Rules};
 use crate::{Diagnostic, Options};
 
-/// How many times more programs the second check has.
-const LONGER: usize = 10;
-const PARTS: u64 = 11;
 /// The names of mutants that are right, one a line.
 const HARMLESS: &str = include_str!("../../tests/fixtures/check/harmless-mutants.txt");
 
@@ -45,11 +41,12 @@ enum Fate {
     Caught,
     /// The check fails because the mutant no longer fires.
     Idle,
-    Missed,
     /// It has effects, or an op without a kernel.
     Unchecked,
     Harmless,
-    Survived,
+    Missed,
+    /// It is listed as harmless, but has a counterexample.
+    Mislabelled,
 }
 
 fn parts(expr: &mut Expr) -> Vec<&mut Expr> {
@@ -161,32 +158,27 @@ fn most_mutants_are_caught() {
     let rules = Rules::builtin();
     let options = Options { math: Math::Fast, ..Options::with_rules(rules.clone()) };
     let vocabularies = Vocabularies::new(rules.registry());
-    let parts: Vec<u64> = match std::env::var("EGGFOLD_PARTS") {
-        Ok(list) => list.split(',').map(|part| part.parse().unwrap()).collect(),
-        Err(_) => (0..PARTS).collect(),
-    };
+    let mut settings = CheckOptions::default();
+    if let Ok(cases) = std::env::var("EGGFOLD_CASES") {
+        settings.cases = cases.parse().unwrap();
+    }
     let mutants: Vec<(String, Mutant)> = rules
         .in_use(|_| true)
         .flat_map(|(file, rule)| mutants_of(file, rule, rules.registry()).into_iter().enumerate())
         .map(|(number, mutant)| (mutant.name(number), mutant))
-        .filter(|(name, _)| parts.contains(&(xxhash_rust::xxh3::xxh3_64(name.as_bytes()) % PARTS)))
         .collect();
 
     let fate = |(name, mutant): &(String, Mutant)| {
-        let check = |settings: CheckOptions| {
-            let mut search =
-                Search::new(&mutant.rule, &options, &vocabularies, rules.examples_of(mutant.file).unwrap());
-            search.shrinks = false;
-            search.run(&settings).0
-        };
-        let longer = CheckOptions { cases: CheckOptions::default().cases * LONGER, seed: 1 };
-        match check(CheckOptions::default()) {
-            Verdict::Wrong(_) => Fate::Caught,
-            Verdict::NeverFired => Fate::Idle,
-            Verdict::Unchecked(_) => Fate::Unchecked,
-            Verdict::Passed if matches!(check(longer), Verdict::Wrong(_)) => Fate::Missed,
-            Verdict::Passed if HARMLESS.lines().any(|line| line == name) => Fate::Harmless,
-            Verdict::Passed => Fate::Survived,
+        let examples = rules.examples_of(mutant.file).unwrap();
+        let mut search = Search::new(&mutant.rule, &options, &vocabularies, examples);
+        search.shrinks = false;
+        match (search.run(&settings).0, HARMLESS.lines().any(|line| line == name)) {
+            (Verdict::Wrong(_), false) => Fate::Caught,
+            (Verdict::Wrong(_), true) => Fate::Mislabelled,
+            (Verdict::NeverFired, _) => Fate::Idle,
+            (Verdict::Unchecked(_), _) => Fate::Unchecked,
+            (Verdict::Passed, true) => Fate::Harmless,
+            (Verdict::Passed, false) => Fate::Missed,
         }
     };
     let fates: Vec<Fate> = mutants.par_iter().with_max_len(1).map(fate).collect();
@@ -199,9 +191,10 @@ fn most_mutants_are_caught() {
         );
     }
     let count = |wanted| fates.iter().filter(|&&fate| fate == wanted).count();
-    for fate in [Fate::Caught, Fate::Missed, Fate::Survived, Fate::Harmless, Fate::Idle, Fate::Unchecked] {
+    for fate in [Fate::Caught, Fate::Missed, Fate::Harmless, Fate::Idle, Fate::Unchecked] {
         println!("{:6} {fate:?}", count(fate));
     }
-    let escaped = count(Fate::Missed) + count(Fate::Survived);
+    assert_eq!(count(Fate::Mislabelled), 0, "mutants that are listed as harmless have counterexamples");
+    let escaped = count(Fate::Missed) + count(Fate::Unchecked);
     assert!(count(Fate::Caught) >= 9 * escaped.max(1), "under 90% of the wrong mutants were caught");
 }

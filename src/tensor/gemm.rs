@@ -57,7 +57,8 @@ impl<'a> Matrix<'a> {
 pub(super) fn multiply(ty: ElementType, a: Matrix<'_>, b: Matrix<'_>, out: &mut [u8]) -> Result<()> {
     let row_bytes = b.columns * ty.byte_width();
     let products = (a.rows * b.columns).saturating_mul(a.columns);
-    let is_small = products <= SMALL_PRODUCT;
+    // An outer product has no order to choose, so it must not round by its size, as fused operations would.
+    let is_plain = products <= SMALL_PRODUCT || a.columns == 1;
     // Asking for the number of threads starts them. How rows are shared out changes the order of no sum.
     let is_shared = a.rows > TASK_ROWS && products >= PARALLEL_WORK;
     let task_rows =
@@ -69,7 +70,7 @@ pub(super) fn multiply(ty: ElementType, a: Matrix<'_>, b: Matrix<'_>, out: &mut 
         match ty {
             ElementType::I32 => multiply_in_order::<Wrapping<i32>>(a, b, out),
             ElementType::I64 => multiply_in_order::<Wrapping<i64>>(a, b, out),
-            _ if !is_small => multiply_packed(ty, a, b, out),
+            _ if !is_plain => multiply_packed(ty, a, b, out),
             ElementType::F32 => multiply_in_order::<f32>(a, b, out),
             ElementType::F64 => multiply_in_order::<f64>(a, b, out),
             ElementType::C64 => multiply_in_order::<Complex32>(a, b, out),

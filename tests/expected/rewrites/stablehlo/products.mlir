@@ -87,19 +87,19 @@ module {
     return %4 : tensor<2x2xf32>
   }
   func.func @batch_norm(%arg0: tensor<1x4x2xf32>) -> tensor<1x3x3xf32> {
-    %0 = stablehlo.constant dense<[[[-0.31234387, 2.6509879, -3.885204], [-1.5617193, 4.418313, -1.4128015]], [[-2.8110948, 1.3254939, -2.825603], [-0.62468773, 3.0928192, -0.35320038]]]> : tensor<2x2x3xf32>
-    %1 = stablehlo.convolution(%arg0, %0) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [1], pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x4x2xf32>, tensor<2x2x3xf32>) -> tensor<1x3x3xf32>
-    %2 = stablehlo.constant dense<[7.6221895, 3.1509879, -3.1628017]> : tensor<3xf32>
-    %3 = stablehlo.broadcast_in_dim %2, dims = [2] : (tensor<3xf32>) -> tensor<1x3x3xf32>
-    %4 = stablehlo.add %1, %3 : tensor<1x3x3xf32>
+    %0 = stablehlo.constant dense<[7.6221895, 3.1509879, -3.1628017]> : tensor<3xf32>
+    %1 = stablehlo.broadcast_in_dim %0, dims = [2] : (tensor<3xf32>) -> tensor<1x3x3xf32>
+    %2 = stablehlo.constant dense<[[[-0.31234387, 2.6509879, -3.885204], [-1.5617193, 4.418313, -1.4128015]], [[-2.8110948, 1.3254939, -2.825603], [-0.62468773, 3.0928192, -0.35320038]]]> : tensor<2x2x3xf32>
+    %3 = stablehlo.convolution(%arg0, %2) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [1], pad = [[0, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x4x2xf32>, tensor<2x2x3xf32>) -> tensor<1x3x3xf32>
+    %4 = stablehlo.add %3, %1 : tensor<1x3x3xf32>
     return %4 : tensor<1x3x3xf32>
   }
   func.func @dense_batch_norm(%arg0: tensor<2x2xf32>) -> tensor<2x3xf32> {
-    %0 = stablehlo.constant dense<[[-0.31234387, 2.6509879, -3.885204], [-1.5617193, 4.418313, -1.4128015]]> : tensor<2x3xf32>
-    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
-    %2 = stablehlo.constant dense<[7.6221895, 3.1509879, -3.1628017]> : tensor<3xf32>
-    %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<3xf32>) -> tensor<2x3xf32>
-    %4 = stablehlo.add %1, %3 : tensor<2x3xf32>
+    %0 = stablehlo.constant dense<[7.6221895, 3.1509879, -3.1628017]> : tensor<3xf32>
+    %1 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<3xf32>) -> tensor<2x3xf32>
+    %2 = stablehlo.constant dense<[[-0.31234387, 2.6509879, -3.885204], [-1.5617193, 4.418313, -1.4128015]]> : tensor<2x3xf32>
+    %3 = stablehlo.dot_general %arg0, %2, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+    %4 = stablehlo.add %3, %1 : tensor<2x3xf32>
     return %4 : tensor<2x3xf32>
   }
   func.func @products_of_cubes(%arg0: tensor<2x2x2xf32>, %arg1: tensor<2x2x2xf32>) -> (tensor<2x2x2x2xf32>, tensor<2x2x2x2xf32>, tensor<2x2x2x2xf32>, tensor<2x2x2x2xf32>, tensor<2x2xf32>, tensor<2x2x2xf32>) {
@@ -246,6 +246,24 @@ module {
     %4 = stablehlo.dot_general %arg2, %arg0, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi8>) -> tensor<2x2xi32>
     %5 = stablehlo.add %3, %4 : tensor<2x2xi32>
     return %2, %5 : tensor<2x2xi32>, tensor<2x2xi32>
+  }
+  func.func @scaled_input_of_wider_sum_stays(%arg0: tensor<2x2xi8>) -> tensor<2x2xi32> {
+    %0 = stablehlo.constant dense<2> : tensor<2x2xi8>
+    %1 = stablehlo.multiply %arg0, %0 : tensor<2x2xi8>
+    %2 = stablehlo.constant dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>
+    %3 = stablehlo.dot_general %1, %2, contracting_dims = [1] x [0] : (tensor<2x2xi8>, tensor<2x2xi8>) -> tensor<2x2xi32>
+    return %3 : tensor<2x2xi32>
+  }
+  func.func @batch_norm_with_huge_scale_stays(%arg0: tensor<2x2xf32>) -> tensor<2x2xf32> {
+    %0 = stablehlo.constant dense<[[1.0, 0.5], [0.25, 1.0]]> : tensor<2x2xf32>
+    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %2 = stablehlo.constant dense<[-1.75, 0.25]> : tensor<2xf32>
+    %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %4 = stablehlo.add %1, %3 : tensor<2x2xf32>
+    %5 = stablehlo.constant dense<1.7e+38> : tensor<2xf32>
+    %6 = stablehlo.constant dense<1.0> : tensor<2xf32>
+    %7 = "stablehlo.batch_norm_inference"(%4, %5, %6, %6, %6) <{epsilon = 0.001 : f32, feature_index = 1 : i64}> : (tensor<2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    return %7 : tensor<2x2xf32>
   }
   func.func @transposed_complex_outer_product(%arg0: tensor<24xcomplex<f32>>, %arg1: tensor<24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>> {
     %0 = stablehlo.dot_general %arg1, %arg0, contracting_dims = [] x [] : (tensor<24xcomplex<f32>>, tensor<24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>>

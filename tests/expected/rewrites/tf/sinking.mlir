@@ -108,4 +108,11 @@ module {
     %4 = "tf.BiasAdd"(%1, %3) : (tensor<1x?xf32>, tensor<?xf32>) -> tensor<1x?xf32>
     return %4 : tensor<1x?xf32>
   }
+  func.func @reshapes_of_unknown_sizes_stay(%arg0: tensor<?x?xf32>, %arg1: tensor<?x?xf32>) -> tensor<2x4xf32> {
+    %0 = "tf.Const"() {value = dense<[2, 4]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<2x4xf32>
+    %2 = "tf.Reshape"(%arg1, %0) : (tensor<?x?xf32>, tensor<2xi32>) -> tensor<2x4xf32>
+    %3 = "tf.Mul"(%1, %2) : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2x4xf32>
+    return %3 : tensor<2x4xf32>
+  }
 }
