@@ -5,7 +5,7 @@
 //! ```
 //!
 //! A mutant that passes counts against the checker, unless [`HARMLESS`] says why it is right. After adding
-//! to that list, test it with more programs: `EGGFOLD_CASES=4000`.
+//! to that list, test it with more programs: `EGGFOLD_PROGRAMS=4000`.
 
 use rayon::prelude::*;
 
@@ -159,7 +159,7 @@ fn most_mutants_are_caught() {
     let options = Options { math: Math::Fast, ..Options::with_rules(rules.clone()) };
     let vocabularies = Vocabularies::new(rules.registry());
     let mut settings = CheckOptions::default();
-    if let Ok(cases) = std::env::var("EGGFOLD_CASES") {
+    if let Ok(cases) = std::env::var("EGGFOLD_PROGRAMS") {
         settings.cases = cases.parse().unwrap();
     }
     let mutants: Vec<(String, Mutant)> = rules

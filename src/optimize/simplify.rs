@@ -314,8 +314,9 @@ impl<'m, 'a> Simplifier<'m, 'a> {
                 let is_too_large = matches!(reason, Some(Unfolded::Growth | Unfolded::Broadcast));
                 // A tuple is no constant, but what is taken from it may be.
                 let is_computable = is_too_large || reason.is_none() && self.module.regions(op).is_empty();
-                (facts.constant_depth, facts.does_not_fold) =
-                    (if is_computable { depth + 1 } else { 0 }, !is_computable);
+                facts.constant_depth = if is_computable { depth + 1 } else { 0 };
+                // What its regions take from outside may yet become constant, with no edit to the op itself.
+                facts.does_not_fold = reason.is_some() && !is_too_large;
                 self.log.unfolded(op, reason);
                 false
             }
