@@ -16,16 +16,29 @@ struct Seen {
     visit: u32,
 }
 
+/// Ops share a table if their newest operands lie in one run of so many values.
+const VALUES_PER_TABLE: usize = 2048;
+
 /// The pure ops of one sweep. Entries may be stale, so a hit is checked against the op as it is now.
 #[derive(Default)]
 pub(super) struct Duplicates {
-    seen: HashTable<Seen>,
+    /// Most operands are recent, so the table in use stays in the processor's cache however large the program is.
+    tables: Vec<HashTable<Seen>>,
 }
 
 impl Duplicates {
-    pub fn clear(&mut self, expected: usize) {
-        self.seen.clear();
-        self.seen.reserve(expected, |seen| spread(seen.hash));
+    pub fn clear(&mut self) {
+        self.tables.iter_mut().for_each(HashTable::clear);
+    }
+
+    #[inline]
+    fn table_for(&mut self, module: &Module, op: Op) -> &mut HashTable<Seen> {
+        let index = module.operands(op).iter().max().map_or(0, |newest| newest.index() / VALUES_PER_TABLE);
+        if index >= self.tables.len() {
+            let capacity = module.op_capacity().min(VALUES_PER_TABLE * 3 / 4);
+            self.tables.resize_with(index + 1, || HashTable::with_capacity(capacity));
+        }
+        &mut self.tables[index]
     }
 
     /// An equal op that is in scope at `op`, which is in `block`. If there is none, `op` is remembered.
@@ -51,9 +64,9 @@ impl Duplicates {
                     || is_left(seen)
                     || are_equal(module, seen.op, op))
         };
-        let new = Seen { op, hash, visit: here.visit };
-        let Some(seen) = self.seen.find_mut(spread(hash), is_match) else {
-            self.seen.insert_unique(spread(hash), new, |seen| spread(seen.hash));
+        let (new, table) = (Seen { op, hash, visit: here.visit }, self.table_for(module, op));
+        let Some(seen) = table.find_mut(spread(hash), is_match) else {
+            table.insert_unique(spread(hash), new, |seen| spread(seen.hash));
             return None;
         };
         let there = module.block_of(seen.op).map(|block| facts.blocks[block.index()]);

@@ -102,7 +102,7 @@ impl<'m, 'a> Simplifier<'m, 'a> {
         for _ in 0..MAX_SWEEPS {
             self.sweep += 1;
             self.needs_sweep = false;
-            self.duplicates.clear(if self.sweep == 1 { self.module.op_capacity() } else { 0 });
+            self.duplicates.clear();
             self.regions(self.module.root(), None);
             if !self.needs_sweep {
                 return;
