@@ -16,7 +16,7 @@ struct Seen {
     visit: u32,
 }
 
-/// Ops share a table if their newest operands lie in one run of so many values.
+/// Ops share a table if their newest operands, or without any their classes, lie in one run of so many.
 const VALUES_PER_TABLE: usize = 2048;
 
 /// The pure ops of one sweep. Entries may be stale, so a hit is checked against the op as it is now.
@@ -33,7 +33,8 @@ impl Duplicates {
 
     #[inline]
     fn table_for(&mut self, module: &Module, op: Op) -> &mut HashTable<Seen> {
-        let index = module.operands(op).iter().max().map_or(0, |newest| newest.index() / VALUES_PER_TABLE);
+        let newest = module.operands(op).iter().max();
+        let index = newest.map_or(module.info(op).class as usize, |it| it.index()) / VALUES_PER_TABLE;
         if index >= self.tables.len() {
             let capacity = module.op_capacity().min(VALUES_PER_TABLE * 3 / 4);
             self.tables.resize_with(index + 1, || HashTable::with_capacity(capacity));
