@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Attr, Module, Name, Op, Traits, Type};
+use super::{Attr, AttrData, Module, Name, Op, Traits, Type};
 
 /// The ops that have a `sym_name`, by the symbol table that they are in.
 pub struct SymbolTable {
@@ -37,8 +37,19 @@ impl SymbolTable {
 
     /// The op that `@name` means in an attribute of `user`.
     pub fn resolve(&self, module: &Module, user: Op, name: &str) -> Option<Op> {
+        self.find(module, user, module.ctx().name(name))
+    }
+
+    fn find(&self, module: &Module, user: Op, name: Name) -> Option<Op> {
         let scope = module.ancestors(user).find(|&op| module.info(op).has(Traits::SYMBOL_TABLE));
-        self.symbols.get(&(scope.unwrap_or(module.root()), module.ctx().name(name))).copied()
+        self.symbols.get(&(scope.unwrap_or(module.root()), name)).copied()
+    }
+
+    /// The function that an attribute of `user` refers to, found without uniquing its name again.
+    fn function_in(&self, module: &Module, user: Op, attr: Attr) -> Option<Op> {
+        let AttrData::Symbol(path) = module.ctx().attr_data(attr) else { return None };
+        let &[name] = &path[..] else { return None };
+        self.find(module, user, name).filter(|&op| module.info(op).has(Traits::FUNCTION))
     }
 
     /// All functions, those of nested modules too.
@@ -52,14 +63,12 @@ impl SymbolTable {
         let plain = if info.names_symbols { info.plain() } else { &[] };
         let listed =
             plain.iter().flat_map(|(_, attr)| ctx.as_array(*attr).unwrap_or(std::slice::from_ref(attr)));
-        let named = listed.filter_map(|&attr| self.resolve(module, op, ctx.as_symbol(attr)?));
-        named.filter(|&function| module.info(function).has(Traits::FUNCTION)).collect()
+        listed.filter_map(|&attr| self.function_in(module, op, attr)).collect()
     }
 
     /// The function that a call op calls.
     pub fn callee(&self, module: &Module, call: Op) -> Option<Op> {
-        let callee = self.resolve(module, call, module.callee_name(call)?)?;
-        module.info(callee).has(Traits::FUNCTION).then_some(callee)
+        self.function_in(module, call, module.attr(call, module.info(call).def().callee?)?)
     }
 }
 
