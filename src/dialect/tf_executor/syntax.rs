@@ -89,7 +89,11 @@ pub(super) const CONTROL_RESULT: Directive = Directive {
         state.result_types.push(control_type(parser.context()));
         Ok(())
     },
-    print: |_, module, op| is_control(module.ctx(), *module.result_types(op).first()?).then_some(()),
+    print: |_, module, op| {
+        // Without an operand, the result of the next op would be read as one.
+        module.operands(op).first()?;
+        is_control(module.ctx(), *module.result_types(op).first()?).then_some(())
+    },
     attributes: &[],
 };
 

@@ -2,6 +2,7 @@
 func.func @a(%x: tensor<f32>, %p: tensor<i1>, %i: tensor<i32>, %u: tensor<*xf32>) -> tensor<f32> {
  %r = tf_executor.graph {
   %c = tf_executor.ControlTrigger {foo}
+  %bare = tf_executor.ControlTrigger {}
   %c2 = tf_executor.ControlTrigger %c, %c
   %s:3 = tf_executor.Switch %x, %p, %c : tensor<f32> {foo}
   %t:3 = tf_executor.Switch %x, %p, %c : (tensor<f32>, tensor<i1>, !tf_executor.control) -> (tensor<*xf32>, tensor<f32>, !tf_executor.control)
