@@ -25,6 +25,7 @@ mod dialect;
 mod eval;
 mod graph;
 pub mod ir;
+mod lex;
 mod optimize;
 pub mod placement;
 #[cfg(test)]

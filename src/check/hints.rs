@@ -100,7 +100,7 @@ impl Hint {
             ExprKind::Int(number) => self.numbers.push(*number as f64),
             ExprKind::Float(number) => self.numbers.push(*number),
             ExprKind::Bool(truth) => self.numbers.push(f64::from(*truth)),
-            ExprKind::Op(name) => self.ops.push(name.clone()),
+            ExprKind::Op(name) => self.ops.push((**name).into()),
             _ => {}
         }
     }

@@ -32,7 +32,7 @@ impl Mutant<'_> {
     fn name(&self, number: usize) -> String {
         let rest = String::from_utf8_lossy(&self.file.source.text[self.offset..]);
         let place = rest.lines().next().unwrap_or_default().split(" && ").next().unwrap_or_default();
-        format!("{} #{number}: {} `{place:.40}`", self.rule.name, self.change)
+        format!("{} #{number}: {} `{place:.40}`", &*self.rule.name, self.change)
     }
 }
 
@@ -52,6 +52,7 @@ enum Fate {
 fn parts(expr: &mut Expr) -> Vec<&mut Expr> {
     match &mut expr.kind {
         ExprKind::Build(build) => {
+            let build = &mut **build;
             let attributes = build.attributes.iter_mut().map(|(_, value)| value);
             build.operands.iter_mut().chain(attributes).chain(&mut build.types).collect()
         }
@@ -76,7 +77,8 @@ fn expression(rule: &mut Rule, nth: usize) -> Option<(&mut Expr, bool)> {
         Clause::If(condition) => (condition, true),
         Clause::Let(_, value) => (value, false),
     });
-    let others = rule.replacement.iter_mut().chain(rule.family.rows.iter_mut().take(1).flatten());
+    let others =
+        rule.replacement.iter_mut().chain(rule.family.rows.iter_mut().take(1).flat_map(|row| row.iter_mut()));
     let mut pending: Vec<_> = clauses.chain(others.map(|expr| (expr, false))).collect();
     for _ in 0..nth {
         let (expr, is_required) = pending.pop()?;

@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
         for row in 0..count {
             let member = Member::new(self.rule, row);
             let cases = cases_for(&member, settings.cases);
-            let mut dice = Dice::new((settings.seed, &self.rule.name, row));
+            let mut dice = Dice::new((settings.seed, &*self.rule.name, row));
             let patience =
                 ATTEMPTS_TO_FIRE.max(settings.cases * 8) / if total.has_fired { count.isqrt() } else { 1 };
             let tally = match self.member(&member, (cases, patience), &mut pool, &mut dice) {

@@ -1,36 +1,29 @@
 //! The built-in rules of each dialect, embedded in the build.
 
-use crate::rule::{Library, LibraryFile, Rules};
+use crate::rule::{Library, Rules};
 
-/// `rewrites/<dialect>/<topic>.rules`, each with its examples in `<topic>.mlir`, in order of priority.
-macro_rules! files {
-    ($dialect:literal: $($topic:literal),* $(,)?) => {
-        &[$(LibraryFile {
-            path: concat!("rewrites/", $dialect, "/", $topic, ".rules"),
-            rules: include_str!(concat!("../../rewrites/", $dialect, "/", $topic, ".rules")),
-            examples: include_str!(concat!("../../rewrites/", $dialect, "/", $topic, ".mlir")),
-        }),*]
+/// A module with the `FILES` that the build script has made of `rewrites/<dialect>`.
+macro_rules! embedded {
+    ($dialect:ident) => {
+        // Lists that only families use are spelled out there, and so go unused.
+        #[allow(clippy::all, dead_code, non_upper_case_globals)]
+        mod $dialect {
+            pub(super) use crate::dialect::$dialect::helpers::HELPERS;
+            use crate::rule::ast::*;
+            use crate::rule::syntax::Kept::Embedded;
+            use crate::rule::syntax::{OpSet, Outline};
+            use crate::rule::{Helper, LibraryFile, builtin_helper};
+
+            include!(concat!(env!("OUT_DIR"), "/", stringify!($dialect), ".rs"));
+        }
     };
 }
 
-static STABLEHLO: Library = Library::new(
-    &["stablehlo.", "chlo."],
-    files!("stablehlo":
-        "definitions", "dynamic", "layout", "slicing", "arithmetic", "logic", "functions", "association", "products",
-        "reductions", "sinking", "alternatives",
-    ),
-    super::stablehlo::helpers::HELPERS,
-);
+embedded!(stablehlo);
+embedded!(tf);
 
-static TF: Library = Library::new(
-    &["tf."],
-    files!("tf":
-        "definitions", "forwarding", "reshapes", "slicing", "transposes", "arithmetic", "logic", "functions",
-        "association", "products", "reductions", "sinking", "dtensor",
-    ),
-    super::tf::helpers::HELPERS,
-);
-
+static STABLEHLO: Library = Library::new(&["stablehlo.", "chlo."], stablehlo::FILES, stablehlo::HELPERS);
+static TF: Library = Library::new(&["tf."], tf::FILES, tf::HELPERS);
 static LIBRARIES: [&Library; 2] = [&STABLEHLO, &TF];
 
 impl Rules {

@@ -6,6 +6,7 @@ use bytes::Bytes;
 use rustc_hash::FxHashMap;
 
 use super::{Attr, AttrData, Context, DYNAMIC, Entry, Name, Type, TypeData};
+use crate::lex::is_name_byte;
 use crate::tensor::{DenseElements, ElementType, FloatFormat, Scalar};
 
 /// Constants of more elements than this are written in hexadecimal, as MLIR writes them.
@@ -30,20 +31,6 @@ pub(crate) struct Text {
     pub type_aliases: FxHashMap<Type, Name>,
     /// Lists are cut short once the text is this long.
     limit: Option<usize>,
-}
-
-/// Whether the byte may be in a bare word, after the first.
-#[inline]
-pub(crate) fn is_name_byte(byte: u8) -> bool {
-    const TABLE: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0u8);
-        while byte < 128 {
-            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
-            byte += 1;
-        }
-        table
-    };
-    TABLE[byte as usize]
 }
 
 /// Whether a key or a symbol needs no quotes.

@@ -30,7 +30,7 @@ pub use builder::Builder;
 pub use context::{Context, Name, OpName};
 pub use def::{OpDef, RegionScope, SplatFrom, Traits};
 pub use dialect::{AttrRole, Dialect, Registry};
-pub(crate) use display::{Text, is_bare_name, is_name_byte};
+pub(crate) use display::{Text, is_bare_name};
 pub(crate) use interner::spread;
 pub use kernel::{Call, Data, Datum, Evaluator};
 pub(crate) use module::{Alias, AliasTarget, Change};
@@ -38,15 +38,15 @@ pub use module::{Block, Module, Op, Origin, Region, Source, Use, Value, ValueDef
 pub use operator::{Operator, OperatorData};
 pub use record::{Field, RecordDef};
 pub use symbols::SymbolTable;
-pub use syntax::{Argument, Directive, OpParser, OpPrinter, OpState, ParseResult, SyntaxError};
+pub use syntax::{Argument, Directive, OpParser, OpPrinter, OpState};
 pub(crate) use syntax::{Piece, Syntax};
 pub use types::{DYNAMIC, TensorType, Type, TypeData, Types};
 pub(crate) use types::{extent, is_within_limits};
 pub use verify::VerifyError;
 pub use view::{KnownInts, OpError, OpResult, OpView, Surroundings, invalid};
 
-/// How deep regions, types and attributes may nest. It bounds every recursion in the crate.
-pub const MAX_NESTING: usize = 256;
+pub use crate::lex::{MAX_NESTING, ParseResult, SyntaxError};
+
 /// The most members of a tuple type, nested ones included. Aliases could otherwise double them at each level.
 pub const MAX_TUPLE_MEMBERS: usize = 1 << 20;
 /// The highest rank of a tensor.

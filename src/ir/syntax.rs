@@ -2,14 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::{Attr, Block, Context, Entries, Module, Op, Origin, Region, Type, Types, Value, Values};
-
-/// Why text cannot be read, and the byte at which that shows.
-#[derive(Clone, Debug)]
-pub struct SyntaxError(pub(crate) Box<(usize, String)>);
-
-/// What parsing returns.
-pub type ParseResult<T> = Result<T, SyntaxError>;
+use super::{
+    Attr, Block, Context, Entries, Module, Op, Origin, ParseResult, Region, SyntaxError, Type, Types, Value,
+    Values,
+};
 
 /// An op, as far as it has been read.
 #[derive(Default)]

@@ -4,9 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::effects::callees_first;
 use super::log::Log;
-use crate::ir::{
-    Attr, AttrData, AttrRole, MAX_NESTING, Module, Op, Origin, SymbolTable, Traits, Values, is_name_byte,
-};
+use crate::ir::{Attr, AttrData, AttrRole, MAX_NESTING, Module, Op, Origin, SymbolTable, Traits, Values};
+use crate::lex::is_name_byte;
 
 /// A function with several callers is inlined if it has at most this many ops, its own callees'
 /// included. The first of these limits at which the module stays within its budget is used.

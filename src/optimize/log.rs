@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Event, Measures, Options, Report, Unfolded};
 use crate::ir::{Module, Op, Origin};
-use crate::rule::{Listed, Trigger};
+use crate::rule::{Rule, Trigger};
 use crate::text::Lines;
 
 pub(super) struct Log<'a> {
@@ -131,7 +131,7 @@ impl<'a> Log<'a> {
     }
 
     /// A cheaper alternative from an e-graph, with the numbers of the rules that led to it.
-    pub fn choice(&mut self, module: &Module, op: Op, numbers: &[usize], rules: &[&Listed], saved: u64) {
+    pub fn choice(&mut self, module: &Module, op: Op, numbers: &[usize], rules: &[&Rule], saved: u64) {
         self.count("e-graph choice");
         numbers.iter().for_each(|&number| self.count_rule(number));
         if self.options.explain {
@@ -153,7 +153,7 @@ impl<'a> Log<'a> {
         self.budget_reached("rewrites");
     }
 
-    pub fn name_rules(&mut self, rules: &[&Listed]) {
+    pub fn name_rules(&mut self, rules: &[&Rule]) {
         let fired = rules.iter().zip(&self.firings).filter(|(_, count)| **count > 0);
         self.rules = fired.map(|(rule, &count)| (rule.name.to_string(), count)).collect();
     }

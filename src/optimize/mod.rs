@@ -23,7 +23,7 @@ pub use report::{Event, Report, Unfolded};
 use rustc_hash::FxHashSet;
 
 use crate::ir::Module;
-use crate::rule::{Index, Listed, Rules};
+use crate::rule::{Index, Rule, Rules};
 use log::Log;
 use simplify::Simplifier;
 
@@ -55,7 +55,7 @@ impl Module {
     pub(crate) fn optimize_with(
         &mut self,
         options: &Options,
-        reorder: &mut dyn FnMut(&mut [&Listed]),
+        reorder: &mut dyn FnMut(&mut [&Rule]),
     ) -> Report {
         self.declare_ops_of(&options.rules);
         let _reuse = crate::tensor::BufferReuse::begin();

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::ast::{Binary, Clause, Expr, ExprKind, OpPattern};
-use super::outline::OpSet;
-use super::{Arrow, Graph, Listed, Math, Node, Rule};
+use super::syntax::OpSet;
+use super::{Arrow, Graph, Math, Node, Rule};
 use crate::ir::{Context, OpName, Traits, Value};
 
 /// One way to start matching a rule: at one of its roots, for one member of its family.
@@ -32,18 +32,18 @@ impl<'r> Trigger<'r> {
 
     /// The most ops that its pattern matches.
     pub fn size(self) -> usize {
-        self.rule.roots.iter().map(Vec::len).sum()
+        self.rule.roots.iter().map(|patterns| patterns.len()).sum()
     }
 
     /// What must produce the operands of the root for it to match.
     fn needs(self) -> OpSet {
         let Self { rule, row, root, .. } = self;
-        let (root, inner) = rule.roots[root].split_first().expect("a root is an op");
-        let names = inner.iter().filter(|it| root.takes(it.value)).filter_map(|it| rule.op_name(&it.op, row));
-        let needs_constant = |clause: &Clause| matches!(clause, Clause::If(it) if tests_constant(it, root));
+        let patterns = &rule.roots[root];
+        let needs_constant =
+            |clause: &Clause| matches!(clause, Clause::If(it) if tests_constant(it, &patterns[0]));
         let constant =
             if rule.clauses.iter().any(needs_constant) { OpSet::CONSTANT } else { OpSet::default() };
-        names.fold(constant, |needs, name| needs.with(OpSet::of(name.as_bytes())))
+        OpSet::of_operands(patterns, &rule.family.rows[row]).with(constant)
     }
 }
 
@@ -63,7 +63,7 @@ struct Entry<'r> {
 
 /// The rules in use for one module.
 pub(crate) struct Index<'r> {
-    pub rules: Vec<&'r Listed>,
+    pub rules: Vec<&'r Rule>,
     /// By op name.
     entries: RefCell<Vec<Entry<'r>>>,
     /// By root, arrow and the producers of the operands.
@@ -72,19 +72,19 @@ pub(crate) struct Index<'r> {
 
 impl<'r> Index<'r> {
     /// Indexes those of `rules` that may apply under `math`.
-    pub fn new(mut rules: Vec<&'r Listed>, math: Math) -> Self {
+    pub fn new(mut rules: Vec<&'r Rule>, math: Math) -> Self {
         rules.retain(|rule| rule.math <= math || rule.is_exact_on_integers);
         Self { rules, entries: RefCell::default(), candidates: RefCell::default() }
     }
 
     pub fn has_alternatives(&self) -> bool {
-        self.rules.iter().any(|rule| rule.outline.arrow == Arrow::Alternative)
+        self.rules.iter().any(|rule| rule.arrow == Arrow::Alternative)
     }
 
     #[inline]
     fn entry<'e>(ctx: &Context, entries: &'e mut Vec<Entry<'r>>, name: OpName) -> &'e mut Entry<'r> {
         if entries.len() <= name.index() {
-            let entry = |name| Entry { own: OpSet::of(ctx.op_text(name).as_bytes()), prospects: None };
+            let entry = |name| Entry { own: OpSet::of(ctx.op_text(name)), prospects: None };
             entries.extend(ctx.op_names().skip(entries.len()).map(entry));
         }
         &mut entries[name.index()]
@@ -96,7 +96,7 @@ impl<'r> Index<'r> {
             let mut prospects = [Vec::new(), Vec::new()];
             for (number, rule) in self.rules.iter().enumerate() {
                 if rule.outline.roots.includes(entry.own) {
-                    prospects[rule.outline.arrow as usize].push((number, OnceCell::new()));
+                    prospects[rule.arrow as usize].push((number, OnceCell::new()));
                 }
             }
             prospects
@@ -137,9 +137,9 @@ impl<'r> Index<'r> {
         let select = || {
             let mut selected = Vec::new();
             for (number, triggers) in self.prospects(Self::entry(ctx, entries, name), arrow) {
-                let listed = self.rules[*number];
-                if met.includes(listed.outline.operands) {
-                    let all = || Trigger::all_at(listed.rule(), *number, ctx.op_text(name));
+                let rule = self.rules[*number];
+                if met.includes(rule.outline.operands) {
+                    let all = || Trigger::all_at(rule, *number, ctx.op_text(name));
                     let triggers = triggers.get_or_init(|| all().map(|it| (it, it.needs())).collect());
                     selected.extend(triggers.iter().filter(|(_, needs)| met.includes(*needs)).map(|it| it.0));
                 }
@@ -159,31 +159,5 @@ fn tests_constant(condition: &Expr, root: &OpPattern) -> bool {
             matches!(arguments.first(), Some(Expr { kind: ExprKind::Slot(slot), .. }) if root.takes(*slot))
         }
         _ => false,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Rules;
-    use crate::rule::outline::Outline;
-
-    #[test]
-    fn skimming_a_builtin_rule_loses_no_match() {
-        let rules = Rules::builtin();
-        for (_, listed) in rules.listed(|_| true) {
-            let (rule, skimmed) = (listed.rule(), listed.outline);
-            assert_eq!((&*listed.name, listed.math, skimmed.arrow), (&*rule.name, rule.math, rule.arrow));
-            assert!(skimmed.roots.includes(Outline::of(rule).roots), "{}", rule.name);
-            for (row, root) in
-                (0..rule.family.rows.len()).flat_map(|row| (0..rule.roots.len()).map(move |it| (row, it)))
-            {
-                assert!(
-                    Trigger { rule, number: 0, row, root }.needs().includes(skimmed.operands),
-                    "{}",
-                    rule.name
-                );
-            }
-        }
     }
 }

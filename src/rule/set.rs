@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::parser::{Definitions, parse};
+use super::ast::Declaration;
+use super::syntax::{Functions, Helpers, Kept, parse};
 use super::validate::validate;
-use super::{Arrow, Helper, Library, Listed, Math, Rule, RuleFile, helpers};
-use crate::ir::{Context, OpDef, Registry, Source};
-use crate::text::{Diagnostic, Lines, suggestion};
+use super::{Arrow, Helper, Library, Math, Rule, RuleFile, helpers};
+use crate::ir::{Context, OpDef, Registry, Source, Traits};
+use crate::lex::suggestion;
+use crate::text::{Diagnostic, Lines};
 
 /// One rule, for listing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,14 +44,16 @@ pub struct Rules {
     /// Those whose helpers added files may use, even if their rules are not in use.
     helper_libraries: &'static [&'static Library],
     added: Vec<Arc<RuleFile>>,
-    definitions: Definitions,
+    functions: Functions,
+    /// The latest first.
+    added_helpers: Vec<Helper>,
     disabled: Vec<String>,
 }
 
 impl Rules {
     pub(crate) fn of_libraries(registry: Registry, libraries: &'static [&'static Library]) -> Self {
-        let (added, definitions, disabled) = Default::default();
-        Self { registry, libraries, helper_libraries: libraries, added, definitions, disabled }
+        let (added, functions, added_helpers, disabled) = Default::default();
+        Self { registry, libraries, helper_libraries: libraries, added, functions, added_helpers, disabled }
     }
 
     /// The same set without the built-in rules.
@@ -71,13 +75,13 @@ impl Rules {
 
     /// Lets the files added from now on call a helper.
     pub fn with_helper(mut self, helper: Helper) -> Self {
-        self.definitions.helpers.insert(helper.name(), helper.into());
+        self.added_helpers.insert(0, helper);
         self
     }
 
     /// Every helper that an added file may call, sorted by name.
     pub fn helpers(&self) -> Vec<Helper> {
-        let mut all: Vec<Helper> = self.definitions.helpers.values().map(|helper| **helper).collect();
+        let mut all = self.added_helpers.clone();
         all.extend(helpers::all().chain(self.helper_libraries.iter().flat_map(|library| library.helpers)));
         all.sort_by_key(Helper::name);
         all.dedup_by_key(|helper| helper.name());
@@ -92,41 +96,39 @@ impl Rules {
     /// Like [`add`](Self::add), with a program in whose functions the rules fire. The rule checker
     /// varies those functions.
     pub fn add_with_examples(&mut self, source: Source, examples: Option<Source>) -> Result<(), Diagnostic> {
-        let mut definitions = self.definitions.clone();
-        definitions.helpers.extend(self.helpers().into_iter().map(|helper| (helper.name(), helper.into())));
-        let items =
-            parse(&source.text, &mut definitions).map_err(|error| Diagnostic::of_syntax(&source, error))?;
+        let (mut functions, helpers) = (self.functions.clone(), self.helpers());
+        let items = parse(&source.text, &mut functions, &helpers)
+            .map_err(|error| Diagnostic::of_syntax(&source, error))?;
         let fault = |offset, message: String| Err(Diagnostic::new(&source, offset, message));
 
-        let mut registry = self.registry.clone();
-        for (name, def, offset) in &items.declarations {
+        let (mut registry, mut declarations) = (self.registry.clone(), Vec::new());
+        for declaration @ Declaration { name, offset, .. } in &items.declarations {
             if !name.contains('.') {
                 return fault(*offset, format!("`{name}` needs its dialect before a dot"));
             }
+            let def = Arc::new(definition_of(declaration));
             if registry.op(name).is_none() {
                 registry = registry.with_shared_op(name, def.clone());
             }
+            declarations.push((name.clone(), def));
         }
         validate(&items, &registry).map_err(|error| Diagnostic::of_syntax(&source, error))?;
         let mut seen = rustc_hash::FxHashMap::default();
-        let earlier =
-            self.added.iter().flat_map(|file| file.rules.iter().map(|it| (&file.source, it.rule())));
+        let earlier = self.added.iter().flat_map(|file| file.rules.iter().map(|it| (&file.source, it)));
         for (owner, rule) in earlier.chain(items.rules.iter().map(|rule| (&source, rule))) {
-            if let Some((first_file, first_offset)) = seen.insert(&rule.name, (owner, rule.offset)) {
+            if let Some((first_file, first_offset)) = seen.insert(&*rule.name, (owner, rule.offset)) {
                 let first = Diagnostic::new(first_file, first_offset, "");
                 return fault(
                     rule.offset,
                     format!(
                         "there is already a rule `{}`, at {}:{}; rename one",
-                        rule.name, first.file, first.line
+                        &*rule.name, first.file, first.line
                     ),
                 );
             }
         }
-        (self.registry, self.definitions) = (registry, definitions);
-        let (rules, declarations) =
-            (items.rules.into_iter().map(Listed::parsed).collect(), items.declarations);
-        self.added.push(Arc::new(RuleFile { source, examples, rules, declarations }));
+        (self.registry, self.functions) = (registry, functions);
+        self.added.push(Arc::new(RuleFile { source, examples, rules: items.rules.into(), declarations }));
         Ok(())
     }
 
@@ -185,10 +187,10 @@ impl Rules {
     }
 
     /// The rules that are neither disabled nor replaced, of the added files and the wanted libraries.
-    pub(super) fn listed(
+    pub(crate) fn in_use(
         &self,
         is_wanted: impl Fn(&Library) -> bool,
-    ) -> impl Iterator<Item = (&Arc<RuleFile>, &Listed)> {
+    ) -> impl Iterator<Item = (&Arc<RuleFile>, &Rule)> {
         let added = || self.added.iter().flat_map(|file| file.rules.iter().map(move |rule| (file, rule)));
         let replaced: rustc_hash::FxHashSet<&str> = added().map(|(_, rule)| &*rule.name).collect();
         let files = self
@@ -202,23 +204,36 @@ impl Rules {
             .filter(|(_, rule)| !self.disabled.iter().any(|name| **name == *rule.name))
     }
 
-    /// Those rules, parsed.
-    pub(crate) fn in_use(
-        &self,
-        is_wanted: impl Fn(&Library) -> bool,
-    ) -> impl Iterator<Item = (&Arc<RuleFile>, &Rule)> {
-        self.listed(is_wanted).map(|(file, listed)| (file, listed.rule()))
-    }
-
     /// The rules in use that a module with this context could need.
-    pub(crate) fn for_module<'r>(&'r self, ctx: &Context) -> Vec<&'r Listed> {
+    pub(crate) fn for_module<'r>(&'r self, ctx: &Context) -> Vec<&'r Rule> {
         let is_met = |prefix: &&str| ctx.op_names().any(|name| ctx.op_text(name).starts_with(prefix));
-        self.listed(|library| library.prefixes.iter().any(is_met)).map(|(_, rule)| rule).collect()
+        self.in_use(|library| library.prefixes.iter().any(is_met)).map(|(_, rule)| rule).collect()
     }
 
     /// The ops that the added files declare.
     pub(crate) fn declarations(&self) -> impl Iterator<Item = (&str, &Arc<OpDef>)> {
-        self.added.iter().flat_map(|file| &file.declarations).map(|(name, def, _)| (&**name, def))
+        self.added.iter().flat_map(|file| &file.declarations).map(|(name, def)| (&**name, def))
+    }
+}
+
+fn definition_of(declaration: &Declaration) -> OpDef {
+    let commutative = if declaration.is_commutative { Traits::COMMUTATIVE } else { Traits::empty() };
+    let def = OpDef::new(.., ..).any_attributes().traits(Traits::PURE | commutative);
+    if declaration.keeps_type { def.infer(|op| op.operand_type(0)) } else { def }
+}
+
+/// Sorted by name.
+impl Helpers for Vec<Helper> {
+    fn find(&self, name: &str, _: bool) -> Option<Kept<Helper>> {
+        self.binary_search_by(|helper| helper.name().cmp(name)).ok().map(|at| Kept::new(self[at]))
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.iter().map(Helper::name).collect()
+    }
+
+    fn constant_value_test(&self) -> Kept<Helper> {
+        Kept::Embedded(&helpers::CONSTANT_VALUE_TEST)
     }
 }
 
@@ -227,15 +242,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn builtin_rules_are_valid_and_uniquely_named() {
+    fn builtin_rules_are_valid_uniquely_named_and_embedded_as_they_parse() {
         let rules = Rules::builtin();
         for library in rules.libraries {
             let mut whole = Rules::builtin().without_builtin();
             library.files().iter().try_for_each(|file| whole.add(file.source.clone())).unwrap();
-            assert_eq!(
-                whole.list(),
-                Rules { libraries: std::slice::from_ref(library), ..rules.clone() }.list()
-            );
+            for (embedded, parsed) in library.files().iter().zip(&whole.added) {
+                assert_eq!(embedded.rules.len(), parsed.rules.len());
+                for (embedded, parsed) in embedded.rules.iter().zip(&parsed.rules) {
+                    assert!(
+                        format!("{embedded:?}") == format!("{parsed:?}"),
+                        "{:?} is embedded wrongly",
+                        parsed.name
+                    );
+                }
+            }
         }
         let mut names: Vec<String> = rules.list().into_iter().map(|rule| rule.name).collect();
         names.sort();

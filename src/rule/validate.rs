@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::ast::{
     BODY, Binary, Binder, Build, Clause, Expr, ExprKind, OpPattern, OpRef, OperandPattern, Rule,
 };
-use super::parser::Items;
+use super::syntax::Items;
 use super::{Arrow, Helper};
 use crate::ir::{AttrKind, Field, OpDef, ParseResult, Presence, Registry, SyntaxError, Traits};
-use crate::text::suggestion;
+use crate::lex::suggestion;
 
 /// What is known of an expression before it is evaluated.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,11 +5,9 @@ use std::str::FromStr;
 
 use smallvec::SmallVec;
 
-use super::Number;
 use super::parser::Parser;
-use crate::ir::{
-    AliasTarget, Attr, AttrData, Entries, ParseResult, Type, TypeData, is_bare_name, is_name_byte,
-};
+use crate::ir::{AliasTarget, Attr, AttrData, Entries, ParseResult, Type, TypeData, is_bare_name};
+use crate::lex::{Number, is_name_byte};
 use crate::tensor::{ElementType, FloatFormat};
 
 /// Builtin attributes that are only ever kept as they came.

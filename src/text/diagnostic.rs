@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::ir::{Module, Source, SyntaxError, VerifyError};
+use crate::lex::bom_length;
 
 /// How much of a long source line is shown on either side of the fault.
 const CONTEXT_BYTES: usize = 100;
@@ -59,10 +60,6 @@ impl Diagnostic {
     }
 }
 
-pub(super) fn bom_length(text: &[u8]) -> usize {
-    if text.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 }
-}
-
 fn characters(utf8: &[u8]) -> usize {
     utf8.iter().filter(|&&byte| byte & 0xC0 != 0x80).count()
 }
@@ -97,29 +94,5 @@ impl Lines {
 
     pub fn line(&self, offset: usize) -> usize {
         self.0.partition_point(|&end| end < offset) + 1
-    }
-}
-
-/// ``; did you mean `…`?`` with the known name closest to `name`, or nothing if none is close.
-pub(crate) fn suggestion<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
-    const MAX_NAME_BYTES: usize = 100;
-    let (wanted, allowed) = (name.to_lowercase(), (name.len() / 3).clamp(1, 4));
-    let distance = |other: &str| {
-        let other = other.to_lowercase();
-        if other.starts_with(&wanted) && wanted.len() > 2 {
-            2
-        } else if other.len().abs_diff(wanted.len()) > allowed {
-            usize::MAX
-        } else {
-            strsim::damerau_levenshtein(&wanted, &other)
-        }
-    };
-    let candidates = known.into_iter().take_while(|_| name.len() <= MAX_NAME_BYTES);
-    let closest = candidates.map(|other| (distance(other.as_ref()), other.as_ref().to_owned())).min();
-    match closest {
-        Some((distance, other)) if distance <= allowed => {
-            format!("; did you mean `{other}`?")
-        }
-        _ => String::new(),
     }
 }

@@ -3,13 +3,14 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::Diagnostic;
 use super::names::Names;
 use super::tails::{Tail, Tails};
-use super::{Cursor, Diagnostic, suggestion};
 use crate::ir::{
     Alias, AliasTarget, Argument, Attr, AttrData, Block, Context, Entries, Module, Name, Op, OpName, OpState,
     Operator, Origin, ParseResult, Region, RegionScope, Registry, Source, Type, Value, ValueDef, Values,
 };
+use crate::lex::{Cursor, suggestion};
 
 /// Reads and verifies a module.
 pub(crate) fn parse(source: Source, registry: Registry) -> Result<Module, Diagnostic> {

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Cursor;
 use crate::ir::{OpName, Operator, Types};
+use crate::lex::Cursor;
 
 /// Longer lines hold data, and seldom come twice.
 const MAX_BYTES: usize = 512;

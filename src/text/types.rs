@@ -3,8 +3,9 @@
 use super::parser::Parser;
 use crate::ir::{
     AliasTarget, DYNAMIC, MAX_ELEMENTS, MAX_RANK, MAX_TUPLE_MEMBERS, ParseResult, TensorType, Type, TypeData,
-    Types, is_name_byte, is_within_limits,
+    Types, is_within_limits,
 };
+use crate::lex::is_name_byte;
 use crate::tensor::{ElementType, FloatFormat, Shape, Signedness};
 
 /// Builtin types that are only ever kept as they came.

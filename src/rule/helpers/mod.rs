@@ -11,6 +11,8 @@ pub(super) use constants::CONSTANT_VALUE_TEST;
 pub use constants::{is_constant_value_of, scalar_of_type};
 pub use program::is_on_gpu;
 
+use std::fmt;
+
 use super::{Scope, Val};
 
 /// A function that rules can call.
@@ -58,8 +60,8 @@ impl Helper {
     }
 
     /// What rules call it.
-    pub fn name(&self) -> &'static str {
-        &self.signature[..usize::from(self.name_length)]
+    pub const fn name(&self) -> &'static str {
+        self.signature.split_at(self.name_length as usize).0
     }
 
     /// Its name with the kinds of its parameters and its result.
@@ -83,9 +85,32 @@ impl Helper {
     }
 }
 
+impl fmt::Debug for Helper {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.signature)
+    }
+}
+
 /// The helpers that belong to no dialect.
+const GENERAL: [&[Helper]; 6] =
+    [axes::HELPERS, combining::HELPERS, constants::HELPERS, lists::HELPERS, program::HELPERS, types::HELPERS];
+
 pub(super) fn all() -> impl Iterator<Item = &'static Helper> {
-    [axes::HELPERS, combining::HELPERS, constants::HELPERS, lists::HELPERS, program::HELPERS, types::HELPERS]
-        .into_iter()
-        .flatten()
+    GENERAL.into_iter().flatten()
+}
+
+/// The helper that a built-in rule calls. If there is none, the build fails.
+pub(crate) const fn builtin_helper(name: &str, of_dialect: &'static [Helper]) -> &'static Helper {
+    let mut group = 0;
+    while group <= GENERAL.len() {
+        let mut helpers = if group < GENERAL.len() { GENERAL[group] } else { of_dialect };
+        while let [helper, others @ ..] = helpers {
+            if helper.name().eq_ignore_ascii_case(name) {
+                return helper;
+            }
+            helpers = others;
+        }
+        group += 1;
+    }
+    panic!("a built-in rule calls a helper that does not exist")
 }

@@ -9,8 +9,7 @@ use std::{env, fs, io};
 
 const ARCHIVES: &str = "GROUP(-l:libm.a -l:libc.a -l:libgcc_eh.a -l:libgcc.a)";
 
-fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
+pub fn link_statically() -> io::Result<()> {
     let variable = |name| env::var(name).unwrap_or_default();
     let is_wanted = !variable("CARGO_FEATURE_STATIC").is_empty() && variable("PROFILE") == "release";
     // Flags or a linker of the user's own, as for a sanitizer, may need shared libraries.

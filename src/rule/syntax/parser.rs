@@ -1,73 +1,43 @@
 //! Reading a rule file: its items and their patterns. Expressions are in `expression.rs`.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 
-use super::Reach;
 use super::ast::{
-    Arrow, Binary, Binder, Clause, Expr, ExprKind, Family, Function, Math, OpPattern, OpRef, OperandPattern,
-    Rule, Slot,
+    Arrow, Binary, Binder, Clause, Declaration, Expr, ExprKind, Family, Function, Math, OpPattern, OpRef,
+    OperandPattern, Reach, Rule, Slot,
 };
-use super::helpers::{CONSTANT_VALUE_TEST, Helper};
-use crate::ir::{MAX_NESTING, OpDef, ParseResult, Traits, is_name_byte};
-use crate::text::{Cursor, suggestion};
+use super::{Helper, Kept, Outline};
+use crate::lex::{Cursor, MAX_NESTING, ParseResult, is_name_byte, suggestion};
 
 /// The most rules that one family may stand for.
 const MAX_FAMILY_ROWS: usize = 4096;
 /// The most names, operands and clauses in one rule.
 const MAX_SLOTS: usize = 256;
 
-pub(super) type Helpers = FxHashMap<&'static str, Arc<Helper>>;
-/// An op's name and definition, and where its `declare` starts.
-pub(super) type Declaration = (Box<str>, Arc<OpDef>, usize);
-
-/// What an item can use without defining it: helpers, and the functions before it.
-pub(super) trait Defined {
-    fn function(&self, name: &str) -> Option<&Arc<Function>>;
-    fn function_names(&self) -> Vec<&str>;
-    fn helpers(&self) -> &Helpers;
+/// The helpers that a file may call.
+pub(crate) trait Helpers {
+    /// `is_bound` says whether the rule has a name of this spelling too.
+    fn find(&self, name: &str, is_bound: bool) -> Option<Kept<Helper>>;
+    fn names(&self) -> Vec<&str>;
+    /// The helper that a number in a pattern stands for.
+    fn constant_value_test(&self) -> Kept<Helper>;
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Definitions {
-    pub helpers: Helpers,
-    functions: FxHashMap<Box<str>, Arc<Function>>,
-}
-
-impl Defined for Definitions {
-    fn function(&self, name: &str) -> Option<&Arc<Function>> {
-        self.functions.get(name)
-    }
-
-    fn function_names(&self) -> Vec<&str> {
-        self.functions.keys().map(|name| &**name).collect()
-    }
-
-    fn helpers(&self) -> &Helpers {
-        &self.helpers
-    }
-}
-
-pub(super) enum Item<'s> {
-    Rule(Rule),
-    Declaration(Declaration),
-    Function(&'s str, Arc<Function>),
-}
+/// The `fn` and `let` items so far, which later items and files may use.
+pub(crate) type Functions = FxHashMap<Box<str>, Kept<Function>>;
 
 #[derive(Default)]
-pub(super) struct Items {
+pub(crate) struct Items {
     pub rules: Vec<Rule>,
     pub declarations: Vec<Declaration>,
-    pub functions: Vec<Arc<Function>>,
+    pub functions: Vec<Kept<Function>>,
 }
 
 /// Reads one item.
 pub(super) struct Parser<'s, 'd> {
     pub cursor: Cursor<'s>,
-    /// The cursor's text if all of it is UTF-8, so that words need no check of their own.
-    valid: &'s str,
-    pub defined: &'d dyn Defined,
+    pub functions: &'d Functions,
+    pub helpers: &'d dyn Helpers,
     /// The names in scope, innermost last.
     pub names: Vec<(&'s str, Slot)>,
     pub slot_count: usize,
@@ -77,55 +47,33 @@ pub(super) struct Parser<'s, 'd> {
     implied: Vec<Clause>,
 }
 
-/// Reads a whole file, and adds its functions to `definitions`.
-pub(super) fn parse(text: &[u8], definitions: &mut Definitions) -> ParseResult<Items> {
-    let (valid, mut items) = (str::from_utf8(text).unwrap_or_default(), Items::default());
-    let mut at = Cursor::new(text).at;
-    while at < text.len() {
-        let mut parser = Parser::new(text, valid, at, definitions);
-        let item = parser.next_item()?;
-        at = parser.cursor.at;
-        match item {
-            Item::Rule(rule) => items.rules.push(rule),
-            Item::Declaration(declaration) => items.declarations.push(declaration),
-            Item::Function(name, function) => {
-                definitions.functions.insert(name.into(), function.clone());
-                items.functions.push(function);
-            }
+/// Reads a whole file, and adds its functions to `functions`.
+pub(crate) fn parse(text: &[u8], functions: &mut Functions, helpers: &dyn Helpers) -> ParseResult<Items> {
+    let (mut cursor, mut items) = (Cursor::new(text), Items::default());
+    while !cursor.is_at_end() {
+        let (offset, names, implied) = (cursor.at, Vec::new(), Vec::new());
+        let mut parser =
+            Parser { cursor, functions, helpers, names, slot_count: 0, deepest_call: 0, implied };
+        let mut function = None;
+        if parser.cursor.eat("rule") {
+            items.rules.push(parser.rule(offset)?);
+        } else if parser.cursor.eat("declare") {
+            items.declarations.push(parser.declaration(offset)?);
+        } else if parser.cursor.eat("fn") || parser.cursor.eat("let") {
+            function = Some(parser.function()?);
+        } else {
+            return Err(cursor.expected("`rule`, `fn`, `let` or `declare`"));
+        }
+        cursor = parser.cursor;
+        if let Some((name, function)) = function {
+            functions.insert(name.into(), function.clone());
+            items.functions.push(function);
         }
     }
     Ok(items)
 }
 
-impl<'s, 'd> Parser<'s, 'd> {
-    pub fn new(text: &'s [u8], valid: &'s str, at: usize, defined: &'d dyn Defined) -> Self {
-        let cursor = Cursor { text, at, end_of_last: at, depth: 0, deepest: 0 };
-        Self {
-            cursor,
-            valid,
-            defined,
-            names: Vec::new(),
-            slot_count: 0,
-            deepest_call: 0,
-            implied: Vec::new(),
-        }
-    }
-
-    pub fn next_item(&mut self) -> ParseResult<Item<'s>> {
-        let offset = self.cursor.at;
-        self.names.reserve(16);
-        if self.cursor.eat("rule") {
-            self.rule(offset).map(Item::Rule)
-        } else if self.cursor.eat("declare") {
-            let (name, def) = self.declaration()?;
-            Ok(Item::Declaration((name.into(), Arc::new(def), offset)))
-        } else if self.cursor.eat("fn") || self.cursor.eat("let") {
-            self.function()
-        } else {
-            Err(self.cursor.expected("`rule`, `fn`, `let` or `declare`"))
-        }
-    }
-
+impl<'s> Parser<'s, '_> {
     /// A name, or with dots an op's name.
     pub fn word(&mut self, what: &str) -> ParseResult<&'s str> {
         let (start, first) = (self.cursor.at, self.cursor.peek());
@@ -137,8 +85,7 @@ impl<'s, 'd> Parser<'s, 'd> {
         while self.cursor.byte(end) == b'.' && self.cursor.byte(end + 1) != b'.' {
             end = self.cursor.scan(end + 1, is_plain);
         }
-        self.cursor.jump(end);
-        self.valid.get(start..end).map_or_else(|| self.cursor.slice(start, end), Ok)
+        self.cursor.take(end)
     }
 
     pub fn fresh_slot(&mut self) -> ParseResult<Slot> {
@@ -151,7 +98,7 @@ impl<'s, 'd> Parser<'s, 'd> {
     }
 
     pub fn slot_of(&self, name: &str) -> Option<Slot> {
-        self.names.iter().rev().find(|(own, _)| own.bytes().eq(name.bytes())).map(|&(_, slot)| slot)
+        self.names.iter().rev().find(|(own, _)| *own == name).map(|&(_, slot)| slot)
     }
 
     fn bind(&mut self, name: &'s str) -> ParseResult<Slot> {
@@ -176,7 +123,7 @@ impl<'s, 'd> Parser<'s, 'd> {
         &mut self,
         closer: u8,
         mut item: impl FnMut(&mut Self) -> ParseResult<T>,
-    ) -> ParseResult<Vec<T>> {
+    ) -> ParseResult<Kept<[T]>> {
         let mut items = Vec::new();
         while !self.cursor.eat_byte(closer) {
             items.push(item(self)?);
@@ -184,13 +131,15 @@ impl<'s, 'd> Parser<'s, 'd> {
                 return Err(self.cursor.expected(&format!("`,` or `{}`", closer as char)));
             }
         }
-        Ok(items)
+        Ok(items.into())
     }
 
     /// `name` or `[a, b]`, not yet in scope.
     pub fn binder_names(&mut self) -> ParseResult<(Vec<&'s str>, bool)> {
         if self.cursor.eat_byte(b'[') {
-            return Ok((self.separated(b']', |parser| parser.word("a name"))?, true));
+            let mut names = Vec::new();
+            self.separated(b']', |parser| parser.word("a name").map(|name| names.push(name)))?;
+            return Ok((names, true));
         }
         Ok((vec![self.word("a name")?], false))
     }
@@ -202,22 +151,22 @@ impl<'s, 'd> Parser<'s, 'd> {
         names.into_iter().map(|name| self.bind(name)).collect::<ParseResult<_>>().map(Binder::Each)
     }
 
-    fn declaration(&mut self) -> ParseResult<(&'s str, OpDef)> {
-        let name = self.word("the name of an op")?;
+    fn declaration(&mut self, offset: usize) -> ParseResult<Declaration> {
+        let name = self.word("the name of an op")?.into();
         self.cursor.expect("pure")?;
-        let mut def = OpDef::new(.., ..).any_attributes().traits(Traits::PURE);
+        let mut declaration = Declaration { name, offset, is_commutative: false, keeps_type: false };
         loop {
             if self.cursor.eat("commutative") {
-                def = def.traits(Traits::COMMUTATIVE);
+                declaration.is_commutative = true;
             } else if self.cursor.eat("same_type") {
-                def = def.infer(|op| op.operand_type(0));
+                declaration.keeps_type = true;
             } else {
-                return Ok((name, def));
+                return Ok(declaration);
             }
         }
     }
 
-    fn function(&mut self) -> ParseResult<Item<'s>> {
+    fn function(&mut self) -> ParseResult<(&'s str, Kept<Function>)> {
         let (offset, name) = (self.cursor.at, self.word("a name")?);
         if self.cursor.eat_byte(b'(') {
             self.separated(b')', |parser| parser.word("a parameter").and_then(|name| parser.bind(name)))?;
@@ -232,11 +181,11 @@ impl<'s, 'd> Parser<'s, 'd> {
                 .cursor
                 .error_at(offset, format!("this nests more than {MAX_NESTING} levels deep")));
         }
-        Ok(Item::Function(name, Arc::new(Function { parameters, slot_count: self.slot_count, body, depth })))
+        Ok((name, Kept::new(Function { parameters, slot_count: self.slot_count, body, depth })))
     }
 
     /// A rule's name, the mode that it needs, and whether it does so only on floats.
-    pub fn heading(&mut self) -> ParseResult<(&'s str, Math, bool)> {
+    fn heading(&mut self) -> ParseResult<(&'s str, Math, bool)> {
         let name_end = self
             .cursor
             .scan(self.cursor.at, |byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte) || byte > 127);
@@ -266,7 +215,7 @@ impl<'s, 'd> Parser<'s, 'd> {
                     .cursor
                     .error_at(start, "a pattern must start with an op, as in `stablehlo.add(x, y)`"));
             }
-            roots.push(ops);
+            roots.push(ops.into());
         }
         let shared = self.shared_operand(&roots)?;
 
@@ -299,11 +248,12 @@ impl<'s, 'd> Parser<'s, 'd> {
             math,
             is_exact_on_integers,
             arrow,
+            outline: Outline::of(&family, &roots),
             family,
-            roots,
+            roots: roots.into(),
             shared,
-            clauses,
-            replacement,
+            clauses: clauses.into(),
+            replacement: replacement.into(),
             slot_count,
         })
     }
@@ -338,12 +288,12 @@ impl<'s, 'd> Parser<'s, 'd> {
                 .collect();
             self.binder(names)?;
         }
-        Ok(Family { rows })
+        Ok(Family { rows: rows.into_iter().map(Kept::from).collect() })
     }
 
-    fn shared_operand(&self, roots: &[Vec<OpPattern>]) -> ParseResult<Option<(Slot, Reach)>> {
+    fn shared_operand(&self, roots: &[Kept<[OpPattern]>]) -> ParseResult<Option<(Slot, Reach)>> {
         let [_, second, ..] = roots else { return Ok(None) };
-        let has = |root: &Vec<OpPattern>, (slot, reach)| match reach {
+        let has = |root: &[OpPattern], (slot, reach)| match reach {
             Reach::Direct => root[0].takes(slot),
             Reach::Indirect => root.iter().any(|inner| root[0].takes(inner.value) && inner.takes(slot)),
         };
@@ -364,7 +314,7 @@ impl<'s, 'd> Parser<'s, 'd> {
             let arguments = vec![Expr { offset, kind: ExprKind::Slot(slot) }, number];
             self.implied.push(Clause::If(Expr {
                 offset,
-                kind: ExprKind::Helper(CONSTANT_VALUE_TEST.into(), arguments),
+                kind: ExprKind::Helper(self.helpers.constant_value_test(), arguments.into()),
             }));
             return Ok(OperandPattern::One(slot));
         }
@@ -408,8 +358,7 @@ impl<'s, 'd> Parser<'s, 'd> {
         let position = ops.len();
         self.cursor.expect_byte(b'(')?;
         let operands = self.separated(b')', |parser| parser.operand_pattern(ops))?;
-        let mut pattern =
-            OpPattern { offset, value, op, operands, attributes: Vec::new(), rest: None, result: None };
+        let (mut attributes, mut rest) = (Vec::new(), None);
         if self.cursor.eat_byte(b'{') {
             self.separated(b'}', |parser| {
                 let start = parser.cursor.at;
@@ -419,19 +368,20 @@ impl<'s, 'd> Parser<'s, 'd> {
                     } else {
                         parser.word("a name")?
                     };
-                    pattern.rest = Some(parser.bind_or_reuse(name)?);
+                    rest = Some(parser.bind_or_reuse(name)?);
                 } else {
                     let key = parser.word("the name of an attribute")?;
                     parser.cursor.expect_byte(b'=')?;
-                    pattern.attributes.push((key.into(), parser.value_pattern(Self::expression)?, start));
+                    attributes.push((key.into(), parser.value_pattern(Self::expression)?, start));
                 }
                 Ok(())
             })?;
         }
-        if self.cursor.eat_byte(b'#') {
-            pattern.result = Some(self.value_pattern(Self::primary)?);
-        }
-        ops.insert(position, pattern);
+        let result = self.cursor.eat_byte(b'#').then(|| self.value_pattern(Self::primary)).transpose()?;
+        ops.insert(
+            position,
+            OpPattern { offset, value, op, operands, attributes: attributes.into(), rest, result },
+        );
         Ok(())
     }
 
@@ -451,22 +401,21 @@ impl<'s, 'd> Parser<'s, 'd> {
             && let Ok(word) = self.word("a name")
             && !is_op_name(word)
             && !["true", "false", "none", "inf", "nan", "if"].contains(&word)
-            && self.defined.function(word).is_none()
+            && !self.functions.contains_key(word)
             && (matches!(self.cursor.peek(), b',' | b'}' | b')') || start.byte(start.end_of_last - 1) == b'#')
         {
             return self.bind_or_reuse(word);
         }
         self.cursor = start;
         let (slot, wanted, offset) = (self.fresh_slot()?, read(self)?, start.at);
-        let sides = Box::new([Expr { offset, kind: ExprKind::Slot(slot) }, wanted]);
+        let sides = Kept::new([Expr { offset, kind: ExprKind::Slot(slot) }, wanted]);
         self.implied.push(Clause::If(Expr { offset, kind: ExprKind::Binary(Binary::Equal, sides) }));
         Ok(slot)
     }
 }
 
-#[inline]
 pub(super) fn is_op_name(word: &str) -> bool {
-    word.bytes().any(|byte| byte == b'.')
+    word.contains('.')
 }
 
 /// Adds the items of a list that is spelled out, directly or through `let` and `+`.

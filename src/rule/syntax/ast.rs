@@ -2,9 +2,8 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
 
-use super::{Helper, Reach};
+use super::{Helper, Kept, Outline};
 
 /// What an optimization may change about floating-point results. Integers are exact in every mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,72 +47,83 @@ pub enum Arrow {
 /// Where a name's value is kept while a rule or a function is evaluated.
 pub(crate) type Slot = usize;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Rule {
-    pub name: Box<str>,
+    pub name: Kept<str>,
     /// Where it starts in its file.
     pub offset: usize,
     pub math: Math,
     /// Whether it needs its mode only where an op of its pattern takes or gives floats.
     pub is_exact_on_integers: bool,
     pub arrow: Arrow,
+    pub outline: Outline,
     pub family: Family,
     /// For each root: its op, then the ops beneath it, each after the op that uses it.
-    pub roots: Vec<Vec<OpPattern>>,
+    pub roots: Kept<[Kept<[OpPattern]>]>,
     /// An operand that all roots share, through which one leads to the others.
     pub shared: Option<(Slot, Reach)>,
-    pub clauses: Vec<Clause>,
-    pub replacement: Vec<Expr>,
+    pub clauses: Kept<[Clause]>,
+    pub replacement: Kept<[Expr]>,
     pub slot_count: usize,
 }
 
-/// The rows of a rule's `for` clauses. Their names take the first slots.
-#[derive(Clone)]
-pub(crate) struct Family {
-    pub rows: Vec<Vec<Expr>>,
+/// How the roots of a pattern use the value that they share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// As an operand.
+    Direct,
+    /// As an operand of one of their operands.
+    Indirect,
 }
 
-#[derive(Clone)]
+/// The rows of a rule's `for` clauses. Their names take the first slots.
+#[derive(Clone, Debug)]
+pub(crate) struct Family {
+    pub rows: Kept<[Kept<[Expr]>]>,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum OpRef {
-    Named(Box<str>),
+    Named(Kept<str>),
     Slot(Slot),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct OpPattern {
     pub offset: usize,
     /// The value that the op must produce.
     pub value: Slot,
     pub op: OpRef,
-    pub operands: Vec<OperandPattern>,
+    pub operands: Kept<[OperandPattern]>,
     /// The attributes that it names, with where each is written.
-    pub attributes: Vec<(Box<str>, Slot, usize)>,
+    pub attributes: Kept<[(Kept<str>, Slot, usize)]>,
     /// The slot for all other attributes. Without one, they must have their defaults.
     pub rest: Option<Slot>,
     /// The slot for the position of the value among the op's results. Without one, it has only that result.
     pub result: Option<Slot>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum OperandPattern {
     One(Slot),
     Many(Slot),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) enum Clause {
     If(Expr),
     Let(Binder, Expr),
 }
 
 /// A name, or names in brackets that take a list apart.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) enum Binder {
     One(Slot),
-    Each(Vec<Slot>),
+    Each(Kept<[Slot]>),
 }
 
 /// An `fn` or a `let` at the top of a file. Its parameters take the first slots.
+#[derive(Debug)]
 pub(crate) struct Function {
     pub parameters: usize,
     pub slot_count: usize,
@@ -122,46 +132,46 @@ pub(crate) struct Function {
     pub depth: usize,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Expr {
     pub offset: usize,
     pub kind: ExprKind,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) enum ExprKind {
     None,
     Bool(bool),
     Int(i64),
     Float(f64),
-    Str(Box<str>),
-    Op(Box<str>),
+    Str(Kept<str>),
+    Op(Kept<str>),
     Slot(Slot),
-    List(Vec<Expr>),
+    List(Kept<[Expr]>),
     /// `list...`, among the items of a list or the operands of an op.
-    Spread(Box<Expr>),
+    Spread(Kept<Expr>),
     /// The items that the first expression gives for each turn of the loops.
-    Comprehension(Box<Expr>, Vec<Loop>),
-    Index(Box<[Expr; 2]>),
+    Comprehension(Kept<Expr>, Kept<[Loop]>),
+    Index(Kept<[Expr; 2]>),
     /// The list and its two bounds, which may be `None`.
-    Slice(Box<[Expr; 3]>),
-    Not(Box<Expr>),
-    Negate(Box<Expr>),
-    Binary(Binary, Box<[Expr; 2]>),
-    If(Box<[Expr; 3]>),
-    Helper(Arc<Helper>, Vec<Expr>),
-    Apply(Arc<Function>, Vec<Expr>),
-    Build(Box<Build>),
+    Slice(Kept<[Expr; 3]>),
+    Not(Kept<Expr>),
+    Negate(Kept<Expr>),
+    Binary(Binary, Kept<[Expr; 2]>),
+    If(Kept<[Expr; 3]>),
+    Helper(Kept<Helper>, Kept<[Expr]>),
+    Apply(Kept<Function>, Kept<[Expr]>),
+    Build(Kept<Build>),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Loop {
     pub binder: Binder,
     pub source: Expr,
     pub filter: Option<Expr>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Binary {
     Or,
     And,
@@ -180,15 +190,23 @@ pub(crate) enum Binary {
 }
 
 /// A new op.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Build {
     pub op: OpRef,
-    pub operands: Vec<Expr>,
-    pub attributes: Vec<(Box<str>, Expr)>,
+    pub operands: Kept<[Expr]>,
+    pub attributes: Kept<[(Kept<str>, Expr)]>,
     pub rest: Option<Expr>,
     /// A type, or a list of them for an op with several results.
     pub types: Option<Expr>,
     pub result: Option<Expr>,
+}
+
+/// `declare NAME pure`, and what else it says of the op.
+pub(crate) struct Declaration {
+    pub name: Box<str>,
+    pub offset: usize,
+    pub is_commutative: bool,
+    pub keeps_type: bool,
 }
 
 /// The attribute under which patterns and new ops see a region that applies one binary op.
@@ -197,9 +215,16 @@ pub(crate) const BODY: &str = "body";
 impl Rule {
     /// The name of the op that `op` means in one row of the family, if it is known before matching.
     pub fn op_name<'r>(&'r self, op: &'r OpRef, row: usize) -> Option<&'r str> {
-        match op {
-            OpRef::Named(name) => Some(name),
-            OpRef::Slot(slot) => match &self.family.rows[row].get(*slot)?.kind {
+        op.name(&self.family.rows[row])
+    }
+}
+
+impl OpRef {
+    /// Its name, given one row of the rule's family, if that is known before matching.
+    pub fn name<'r>(&'r self, row: &'r [Expr]) -> Option<&'r str> {
+        match self {
+            Self::Named(name) => Some(name),
+            Self::Slot(slot) => match &row.get(*slot)?.kind {
                 ExprKind::Op(name) => Some(name),
                 _ => None,
             },

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::diagnostic::bom_length;
-use crate::ir::{MAX_NESTING, ParseResult, SyntaxError, is_name_byte};
+use super::{MAX_NESTING, ParseResult, SyntaxError, bom_length, is_name_byte};
 
 /// A position in a source. Between calls it is always at the start of a token, or at the end.
 #[derive(Clone, Copy)]

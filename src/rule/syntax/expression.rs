@@ -1,20 +1,12 @@
 //! Reading the expressions of rules.
 
+use super::Kept;
 use super::ast::{Binary, Build, Expr, ExprKind, Loop, OpRef};
 use super::parser::{Parser, is_op_name};
-use crate::ir::ParseResult;
-use crate::text::{Number, suggestion};
+use crate::lex::{Number, ParseResult, suggestion};
 
 impl Parser<'_, '_> {
     pub(super) fn expression(&mut self) -> ParseResult<Expr> {
-        // Most are one letter among arguments.
-        let offset = self.cursor.at;
-        if let [letter, b',' | b')', ..] = *self.cursor.rest()
-            && let Some(&(_, slot)) = self.names.iter().rev().find(|(name, _)| name.as_bytes() == [letter])
-        {
-            self.cursor.jump(offset + 1);
-            return Ok(Expr { offset, kind: ExprKind::Slot(slot) });
-        }
         self.binary(0)
     }
 
@@ -48,7 +40,7 @@ impl Parser<'_, '_> {
             self.cursor.enter()?;
             self.cursor.jump(self.cursor.at + length);
             let (offset, right) = (left.offset, self.binary(strength)?);
-            left = Expr { offset, kind: ExprKind::Binary(operator, Box::new([left, right])) };
+            left = Expr { offset, kind: ExprKind::Binary(operator, Kept::new([left, right])) };
         }
         self.cursor.depth = depth;
         Ok(left)
@@ -58,12 +50,12 @@ impl Parser<'_, '_> {
         let (offset, depth) = (self.cursor.at, self.cursor.depth);
         self.cursor.enter()?;
         let kind = if self.cursor.eat_byte(b'!') {
-            ExprKind::Not(Box::new(self.unary()?))
+            ExprKind::Not(Kept::new(self.unary()?))
         } else if self.cursor.eat_byte(b'-') {
             match self.unary()? {
                 Expr { kind: ExprKind::Int(value), .. } => ExprKind::Int(-value),
                 Expr { kind: ExprKind::Float(value), .. } => ExprKind::Float(-value),
-                operand => ExprKind::Negate(Box::new(operand)),
+                operand => ExprKind::Negate(Kept::new(operand)),
             }
         } else {
             let mut operand = self.primary()?;
@@ -84,8 +76,8 @@ impl Parser<'_, '_> {
         };
         let start = bound(self, b':')?;
         let kind = match self.cursor.eat_byte(b':') {
-            true => ExprKind::Slice(Box::new([list, start, bound(self, b']')?])),
-            false => ExprKind::Index(Box::new([list, start])),
+            true => ExprKind::Slice(Kept::new([list, start, bound(self, b']')?])),
+            false => ExprKind::Index(Kept::new([list, start])),
         };
         self.cursor.expect_byte(b']')?;
         Ok(kind)
@@ -95,7 +87,7 @@ impl Parser<'_, '_> {
         let offset = self.cursor.at;
         let kind = match self.cursor.peek() {
             b'0'..=b'9' => self.number()?,
-            b'"' => ExprKind::Str(self.cursor.name("a string")?.into()),
+            b'"' => ExprKind::Str((&*self.cursor.name("a string")?).into()),
             b'[' => self.list()?,
             b'(' => {
                 self.cursor.eat_byte(b'(');
@@ -113,7 +105,7 @@ impl Parser<'_, '_> {
                     let condition = self.expression()?;
                     let then = self.cursor.expect("then").and_then(|()| self.expression())?;
                     let otherwise = self.cursor.expect("else").and_then(|()| self.expression())?;
-                    ExprKind::If(Box::new([condition, then, otherwise]))
+                    ExprKind::If(Kept::new([condition, then, otherwise]))
                 }
                 word => self.named(word, offset)?,
             },
@@ -137,7 +129,7 @@ impl Parser<'_, '_> {
         let item = self.expression()?;
         let is_spread = self.cursor.eat("...");
         Ok(if is_spread {
-            Expr { offset: item.offset, kind: ExprKind::Spread(Box::new(item)) }
+            Expr { offset: item.offset, kind: ExprKind::Spread(Kept::new(item)) }
         } else {
             item
         })
@@ -169,7 +161,7 @@ impl Parser<'_, '_> {
         }
         self.cursor.jump(end);
         self.names.truncate(outer_names);
-        Ok(ExprKind::Comprehension(Box::new(item), loops))
+        Ok(ExprKind::Comprehension(Kept::new(item), loops.into()))
     }
 
     /// Where the `for` of the list that opens here is, if it is a comprehension.
@@ -205,19 +197,20 @@ impl Parser<'_, '_> {
                 Ok(ExprKind::Op(word.into()))
             };
         }
-        let function = self.defined.function(word).cloned();
-        let helper =
-            (is_call && function.is_none()).then(|| self.defined.helpers().get(word).cloned()).flatten();
+        let function = self.functions.get(word).cloned();
+        let helper = (is_call && function.is_none())
+            .then(|| self.helpers.find(word, self.slot_of(word).is_some()))
+            .flatten();
         // A name may be that of a helper too, as in `let shape = shape(x)`.
         if function.is_none() && helper.is_none() {
             if let Some(slot) = self.slot_of(word) {
                 return self.build(OpRef::Slot(slot));
             }
-            let functions = self.defined.function_names().into_iter();
+            let functions = self.functions.keys().map(|name| &**name);
             let message = match is_call {
                 true => format!(
                     "there is no helper `{word}`{}",
-                    suggestion(word, functions.chain(self.defined.helpers().keys().copied()))
+                    suggestion(word, functions.chain(self.helpers.names()))
                 ),
                 false => format!(
                     "`{word}` is not bound{}",
@@ -226,7 +219,8 @@ impl Parser<'_, '_> {
             };
             return Err(self.cursor.error_at(offset, message));
         }
-        let arguments = if is_call { self.separated(b')', Self::expression)? } else { Vec::new() };
+        let arguments =
+            if is_call { self.separated(b')', Self::expression)? } else { Kept::Embedded(&[][..]) };
         match (function, helper) {
             (Some(function), _) if function.parameters == arguments.len() => {
                 self.deepest_call = self.deepest_call.max(function.depth);
@@ -243,27 +237,32 @@ impl Parser<'_, '_> {
     /// What follows `op(`.
     fn build(&mut self, op: OpRef) -> ParseResult<ExprKind> {
         let operands = self.separated(b')', Self::item)?;
-        let mut build = Build { op, operands, attributes: Vec::new(), rest: None, types: None, result: None };
+        let (mut attributes, mut rest, mut result) = (Vec::new(), None, None);
         if self.cursor.eat_byte(b'{') {
             self.separated(b'}', |parser| {
                 if parser.eat_dots() {
-                    build.rest = Some(parser.expression()?);
+                    rest = Some(parser.expression()?);
                 } else {
                     let key = parser.word("the name of an attribute")?;
                     parser.cursor.expect_byte(b'=')?;
-                    build.attributes.push((key.into(), parser.expression()?));
+                    attributes.push((key.into(), parser.expression()?));
                 }
                 Ok(())
             })?;
         }
-        if self.cursor.eat_byte(b':') {
-            build.types = Some(self.unary()?);
-        }
+        let types = self.cursor.eat_byte(b':').then(|| self.unary()).transpose()?;
         if self.cursor.eat_byte(b'#') {
             self.cursor.enter()?;
-            build.result = Some(self.primary()?);
+            result = Some(self.primary()?);
             self.cursor.leave();
         }
-        Ok(ExprKind::Build(Box::new(build)))
+        Ok(ExprKind::Build(Kept::new(Build {
+            op,
+            operands,
+            attributes: attributes.into(),
+            rest,
+            types,
+            result,
+        })))
     }
 }

@@ -1,0 +1,59 @@
+//! What reading programs and reading rules have in common.
+//!
+//! The build script compiles this too, so it uses nothing else of the crate.
+
+mod cursor;
+
+pub(crate) use cursor::{Cursor, Number};
+
+/// How deep regions, types and attributes may nest. It bounds every recursion in the crate.
+pub const MAX_NESTING: usize = 256;
+
+/// Why text cannot be read, and the byte at which that shows.
+#[derive(Clone, Debug)]
+pub struct SyntaxError(pub(crate) Box<(usize, String)>);
+
+/// What parsing returns.
+pub type ParseResult<T> = Result<T, SyntaxError>;
+
+/// Whether the byte may be in a bare word, after the first.
+#[inline]
+pub(crate) fn is_name_byte(byte: u8) -> bool {
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[byte as usize]
+}
+
+pub(crate) fn bom_length(text: &[u8]) -> usize {
+    if text.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 }
+}
+
+/// ``; did you mean `…`?`` with the known name closest to `name`, or nothing if none is close.
+pub(crate) fn suggestion<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
+    const MAX_NAME_BYTES: usize = 100;
+    let (wanted, allowed) = (name.to_lowercase(), (name.len() / 3).clamp(1, 4));
+    let distance = |other: &str| {
+        let other = other.to_lowercase();
+        if other.starts_with(&wanted) && wanted.len() > 2 {
+            2
+        } else if other.len().abs_diff(wanted.len()) > allowed {
+            usize::MAX
+        } else {
+            strsim::damerau_levenshtein(&wanted, &other)
+        }
+    };
+    let candidates = known.into_iter().take_while(|_| name.len() <= MAX_NAME_BYTES);
+    let closest = candidates.map(|other| (distance(other.as_ref()), other.as_ref().to_owned())).min();
+    match closest {
+        Some((distance, other)) if distance <= allowed => {
+            format!("; did you mean `{other}`?")
+        }
+        _ => String::new(),
+    }
+}
