@@ -5,7 +5,7 @@ use crate::syntax::ast::{
     Arrow, Binary, Binder, Build, Clause, Expr, ExprKind, Family, Function, Loop, Math, OpPattern, OpRef,
     OperandPattern, Reach, Rule,
 };
-use crate::syntax::{Kept, OpSet, Outline};
+use crate::syntax::{Kept, OpSet, Outline, Start};
 
 /// The functions so far. Each is a static of its own, since many rules share it.
 #[derive(Default)]
@@ -61,7 +61,7 @@ macro_rules! enums {
 }
 
 literals! {
-    bool => "", i64 => "", usize => "", str => "", OpSet => "",
+    bool => "", i64 => "", usize => "", str => "", OpSet => "", Start => "",
     Math => "Math::", Arrow => "Arrow::", Reach => "Reach::", Binary => "Binary::",
     OperandPattern => "OperandPattern::"
 }
@@ -71,7 +71,7 @@ structs! {
         name, offset, math, is_exact_on_integers, arrow, outline, family, roots, shared, clauses, replacement,
         slot_count
     }
-    Outline { roots, operands }
+    Outline { roots, operands, starts }
     Family { rows }
     OpPattern { offset, value, op, operands, attributes, rest, result }
     Function { parameters, slot_count, body, depth }

@@ -11,7 +11,7 @@ macro_rules! embedded {
             pub(super) use crate::dialect::$dialect::helpers::HELPERS;
             use crate::rule::ast::*;
             use crate::rule::syntax::Kept::Embedded;
-            use crate::rule::syntax::{OpSet, Outline};
+            use crate::rule::syntax::{OpSet, Outline, Start};
             use crate::rule::{Helper, LibraryFile, builtin_helper};
 
             include!(concat!(env!("OUT_DIR"), "/", stringify!($dialect), ".rs"));

@@ -66,6 +66,7 @@ pub trait Dialect: Send + Sync {
     }
 
     /// Checks its own attributes on a function, or on an op of any dialect that has undeclared ones.
+    /// Of several ops with the same name, attributes and types, it is shown only the first.
     fn verify_attributes(&self, module: &Module, op: Op) -> OpResult<()> {
         Ok(())
     }

@@ -86,6 +86,10 @@ impl Text {
         self.bytes.len() + bulk.sum::<usize>()
     }
 
+    pub fn has_bulk_after(&self, position: usize) -> bool {
+        self.bulk.last().is_some_and(|(last, _)| *last > position)
+    }
+
     pub fn truncate(&mut self, length: usize) {
         self.bytes.truncate(length);
         while self.bulk.pop_if(|(position, _)| *position > length).is_some() {}
@@ -150,9 +154,16 @@ impl Text {
         self.push(close);
     }
 
+    fn element_type(&mut self, element: ElementType) {
+        match element {
+            ElementType::Float(format) => self.push(format.name()),
+            _ => write!(self.bytes, "{element}").expect("writing to memory cannot fail"),
+        }
+    }
+
     fn spell_type(&mut self, ctx: &Context, ty: Type) {
         match ctx.type_data(ty) {
-            TypeData::Scalar(element) => self.push(&element.to_string()),
+            TypeData::Scalar(element) => self.element_type(*element),
             TypeData::Tensor(tensor) => {
                 self.push(if tensor.shape.is_some() { "tensor<" } else { "tensor<*x" });
                 for &size in tensor.shape.iter().flatten() {
@@ -204,7 +215,7 @@ impl Text {
             &AttrData::Int(value, element) => {
                 self.number(element, value);
                 self.push(" : ");
-                self.push(&element.to_string());
+                self.element_type(element);
             }
             &AttrData::Float(bits, format) => {
                 self.float(format, bits);
@@ -227,7 +238,9 @@ impl Text {
                 self.push("]");
             }
             AttrData::DenseArray(element, values) => {
-                self.push(&format!("array<{element}{}", if values.is_empty() { "" } else { ": " }));
+                self.push("array<");
+                self.element_type(*element);
+                self.push(if values.is_empty() { "" } else { ": " });
                 self.list(values, |text, &value| text.number(*element, value));
                 self.push(">");
             }

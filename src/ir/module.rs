@@ -214,6 +214,13 @@ impl Module {
         module
     }
 
+    /// Makes room for so many more ops of the usual kind.
+    pub(crate) fn reserve(&mut self, ops: usize) {
+        self.ops.reserve(ops);
+        self.values.reserve(ops);
+        self.links.reserve(ops * 3 / 2);
+    }
+
     /// Empties the module. Only the handles of its context stay valid.
     pub(crate) fn clear(&mut self) {
         self.ops.clear();
@@ -463,16 +470,25 @@ impl Module {
 
     /// The op and all ops inside it, each before those in its regions.
     pub fn walk(&self, op: Op) -> impl Iterator<Item = Op> {
-        let (mut next, mut later) = (Some(op), Vec::new());
-        std::iter::from_fn(move || {
-            let current = next.or_else(|| later.pop())?;
-            next = self.next(current).filter(|_| current != op);
-            if !self.regions(current).is_empty() {
-                later.extend(next.take());
-                later.extend(self.nested_blocks(current).rev().filter_map(|block| self.first(block)));
-            }
-            Some(current)
-        })
+        let (mut next, mut later) = (Some(op), SmallVec::<[Op; 6]>::new());
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let current = next.or_else(|| later.pop())?;
+                next = self.next(current).filter(|_| current != op);
+                if !self.regions(current).is_empty() {
+                    self.push_firsts(current, next.take(), &mut later);
+                }
+                Some(current)
+            },
+        )
+    }
+
+    /// Pushes `after`, and then the first op of each of the op's blocks, from the last.
+    #[inline(never)]
+    fn push_firsts(&self, op: Op, after: Option<Op>, stack: &mut SmallVec<[Op; 6]>) {
+        let firsts = self.nested_blocks(op).rev().filter_map(|block| self.first(block));
+        after.into_iter().chain(firsts).for_each(|op| stack.push(op));
     }
 
     /// The type written for the value.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Block, MAX_NESTING, Module, Op, OpError, OpResult, OpView, Operator, Region, RegionScope, SymbolTable,
+    Block, MAX_NESTING, Module, Op, OpError, OpResult, OpView, Region, RegionScope, Repeats, SymbolTable,
     Traits, Types, Value, ValueDef, invalid,
 };
 
@@ -28,7 +28,7 @@ impl Module {
             is_defined: vec![false; self.op_capacity()],
             open: vec![None; self.block_capacity()],
             dominators: FxHashMap::default(),
-            checked: FxHashSet::default(),
+            checked: Repeats::new(self),
         };
         if let Some(op) = verifier.symbols.duplicate {
             let name = self.symbol_name(op).unwrap_or_default();
@@ -59,8 +59,7 @@ struct Verifier<'m> {
     open: Vec<Option<OpenBlock>>,
     /// For a region of several blocks: the block being checked, and who dominates whom.
     dominators: FxHashMap<Op, (Block, Dominators)>,
-    /// Operators with operand and result types that passed, since programs repeat them many times.
-    checked: FxHashSet<(Operator, usize, Types)>,
+    checked: Repeats<()>,
 }
 
 impl Verifier<'_> {
@@ -140,38 +139,14 @@ impl Verifier<'_> {
             self.check_call(op)?;
         }
         def.branches.iter().try_for_each(|key| self.check_branches(op, key))?;
-        if info.has_undeclared || info.has(Traits::FUNCTION) {
-            for dialect in module.ctx().registry().dialects() {
-                if let error @ Err(OpError::Invalid(_)) = dialect.verify_attributes(module, op) {
-                    return error;
-                }
-            }
-        }
-
-        let operand_count = module.operands(op).len();
-        let values = module.operands(op).iter().copied().chain(module.results(op));
-        let types: Types = values.map(|value| module.ty(value)).collect();
-        let key = (module.operator(op), operand_count, types);
-        if self.checked.contains(&key) {
-            return Ok(());
-        }
-        self.checked.insert(key.clone());
-        let types = key.2;
-        if let Some(fault) = &info.fault {
-            return invalid(&**fault);
-        }
-        let (operand_types, result_types) = types.split_at(operand_count);
-        check_count("operand", operand_types.len(), &def.operands)?;
-        check_count("result", result_types.len(), &def.results)?;
-        let view = OpView {
-            ctx: module.ctx(),
-            operator: info,
-            operand_types,
-            result_types,
-            body: None,
-            surroundings: &(),
-        };
-        view.infer().map(drop)
+        let mut outcome = Ok(());
+        self.checked.get(
+            module,
+            op,
+            |value| module.ty(value),
+            || outcome = check_attributes_and_types(module, op),
+        );
+        outcome
     }
 
     #[inline]
@@ -237,10 +212,34 @@ impl Verifier<'_> {
     }
 }
 
-fn check_count(what: &str, count: usize, allowed: &RangeInclusive<usize>) -> OpResult<()> {
-    if allowed.contains(&count) {
-        return Ok(());
+#[inline(never)]
+fn check_attributes_and_types(module: &Module, op: Op) -> OpResult<()> {
+    let (ctx, info) = (module.ctx(), module.info(op));
+    if info.has_undeclared || info.has(Traits::FUNCTION) {
+        for dialect in ctx.registry().dialects() {
+            if let error @ Err(OpError::Invalid(_)) = dialect.verify_attributes(module, op) {
+                return error;
+            }
+        }
     }
+    if let Some(fault) = &info.fault {
+        return invalid(&**fault);
+    }
+    let (operand_types, result_types) = (&module.operand_types(op), &module.result_types(op));
+    check_count("operand", operand_types.len(), &info.def().operands)?;
+    check_count("result", result_types.len(), &info.def().results)?;
+    OpView { ctx, operator: info, operand_types, result_types, body: None, surroundings: &() }
+        .infer()
+        .map(drop)
+}
+
+#[inline]
+fn check_count(what: &str, count: usize, allowed: &RangeInclusive<usize>) -> OpResult<()> {
+    if allowed.contains(&count) { Ok(()) } else { wrong_count(what, count, allowed) }
+}
+
+#[cold]
+fn wrong_count(what: &str, count: usize, allowed: &RangeInclusive<usize>) -> OpResult<()> {
     let (bound, wanted) = match (*allowed.start(), *allowed.end()) {
         (least, most) if least == most => ("", least),
         (least, _) if count < least => ("at least ", least),

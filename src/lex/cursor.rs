@@ -97,10 +97,12 @@ impl<'s> Cursor<'s> {
 
     #[inline]
     pub fn check_depth(&self, depth: usize) -> ParseResult<()> {
-        if depth > MAX_NESTING {
-            return Err(self.error_at(self.at, format!("this nests more than {MAX_NESTING} levels deep")));
-        }
-        Ok(())
+        if depth > MAX_NESTING { Err(self.too_deep()) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn too_deep(&self) -> SyntaxError {
+        self.error_at(self.at, format!("this nests more than {MAX_NESTING} levels deep"))
     }
 
     #[inline]
@@ -119,7 +121,12 @@ impl<'s> Cursor<'s> {
 
     #[inline]
     pub fn expect_byte(&mut self, byte: u8) -> ParseResult<()> {
-        if self.eat_byte(byte) { Ok(()) } else { Err(self.expected(&format!("`{}`", byte as char))) }
+        if self.eat_byte(byte) { Ok(()) } else { Err(self.expected_token(&[byte])) }
+    }
+
+    #[cold]
+    fn expected_token(&self, token: &[u8]) -> SyntaxError {
+        self.expected(&format!("`{}`", String::from_utf8_lossy(token.trim_ascii())))
     }
 
     /// Consumes a run of words and punctuation if all of it comes next, however it is spaced.
@@ -166,7 +173,7 @@ impl<'s> Cursor<'s> {
 
     #[inline]
     pub fn expect(&mut self, tokens: &str) -> ParseResult<()> {
-        if self.eat(tokens) { Ok(()) } else { Err(self.expected(&format!("`{}`", tokens.trim()))) }
+        if self.eat(tokens) { Ok(()) } else { Err(self.expected_token(tokens.as_bytes())) }
     }
 
     /// Where the run of bytes that `accept` takes, from `start`, ends.
@@ -208,14 +215,19 @@ impl<'s> Cursor<'s> {
     }
 
     /// A name with the sigil before it, such as `%x`, `^bb0` or `#loc1`.
-    #[inline]
+    #[inline(always)]
     pub fn sigil_name(&mut self) -> ParseResult<&'s [u8]> {
         let (start, end) = (self.at, self.scan(self.at + 1, |byte| is_name_byte(byte) || byte == b'-'));
         if end == start + 1 {
-            return Err(self.error_at(start, format!("expected a name after `{}`", self.peek() as char)));
+            return Err(self.lone_sigil());
         }
         self.jump(end);
         Ok(&self.text[start..end])
+    }
+
+    #[cold]
+    fn lone_sigil(&self) -> SyntaxError {
+        self.error_at(self.at, format!("expected a name after `{}`", self.peek() as char))
     }
 
     /// Where the string that opens at `start` ends, after its closing quote.

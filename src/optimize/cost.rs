@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{Module, Op, OpView, Operator, SymbolTable, Traits, Types};
+use crate::ir::{Module, Op, OpView, Repeats, SymbolTable, Traits};
 
 /// Prices ops, so that the optimizer can choose between equal programs. Units are arbitrary.
 pub trait CostModel: Send + Sync {
@@ -70,7 +70,7 @@ impl Measures {
 impl Module {
     /// Measures the public functions, or all functions if none is public.
     pub fn measure(&self, model: &dyn CostModel) -> Measures {
-        let (symbols, mut by_types) = (SymbolTable::new(self), FxHashMap::default());
+        let (symbols, mut by_types) = (SymbolTable::new(self), Repeats::new(self));
         let mut by_function: FxHashMap<Op, Measures> = FxHashMap::default();
         let (order, mut total) = (super::effects::callees_first(self, &symbols), Measures::default());
         let has_public = order.iter().any(|(function, _)| self.is_public(*function));
@@ -87,30 +87,29 @@ impl Module {
     }
 }
 
-fn measure_op(
-    module: &Module,
-    op: Op,
-    model: &dyn CostModel,
-    known: &mut FxHashMap<(Operator, Types), Measures>,
-) -> Measures {
+fn measure_op(module: &Module, op: Op, model: &dyn CostModel, known: &mut Repeats<Measures>) -> Measures {
     let (ctx, info) = (module.ctx(), module.info(op));
     if info.has(Traits::CONSTANT) {
-        let value = ctx.lookup(info.plain(), "value").and_then(|value| ctx.as_dense(value));
+        let value =
+            info.constant.or_else(|| ctx.lookup(info.plain(), "value")).and_then(|value| ctx.as_dense(value));
         let constant_bytes = value.map_or(0, |value| value.stored_bytes() as u64);
         return Measures { constant_bytes, cost: model.constant(constant_bytes), ..Measures::default() };
     }
     if info.has(Traits::TERMINATOR) || info.has(Traits::STRUCTURAL) || info.def().callee.is_some() {
         return Measures::default();
     }
-    let types =
-        module.operands(op).iter().copied().chain(module.results(op)).map(|value| module.known_type(value));
-    *known.entry((module.operator(op), types.collect())).or_insert_with(|| {
-        module.view(op, &(), |op| Measures {
-            ops: 1,
-            flops: op.flops(),
-            bytes: bytes_written(op),
-            constant_bytes: 0,
-            cost: model.op(op),
-        })
-    })
+    known.get(
+        module,
+        op,
+        |value| module.known_type(value),
+        || {
+            module.view(op, &(), |op| Measures {
+                ops: 1,
+                flops: op.flops(),
+                bytes: bytes_written(op),
+                constant_bytes: 0,
+                cost: model.op(op),
+            })
+        },
+    )
 }

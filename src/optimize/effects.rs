@@ -59,20 +59,29 @@ impl Effects {
     }
 
     /// Whether the op, with all that it contains and calls, may be merged, moved and removed.
-    #[inline]
+    #[inline(always)]
     pub fn is_pure(&self, module: &Module, symbols: &SymbolTable, op: Op) -> bool {
         match module.regions(op).is_empty() {
             true => self.is_pure_itself(module, symbols, op),
-            false => module.walk(op).all(|op| self.is_pure_itself(module, symbols, op)),
+            false => self.is_pure_throughout(module, symbols, op),
         }
     }
 
-    #[inline]
+    #[inline(never)]
+    fn is_pure_throughout(&self, module: &Module, symbols: &SymbolTable, op: Op) -> bool {
+        module.walk(op).all(|op| self.is_pure_itself(module, symbols, op))
+    }
+
+    #[inline(never)]
+    fn names_only_pure_functions(&self, module: &Module, symbols: &SymbolTable, op: Op) -> bool {
+        symbols.named_functions(module, op).iter().all(|function| self.is_pure.get(function) == Some(&true))
+    }
+
+    #[inline(always)]
     fn is_pure_itself(&self, module: &Module, symbols: &SymbolTable, op: Op) -> bool {
         let info = module.info(op);
-        let is_pure_function = |function: &Op| self.is_pure.get(function) == Some(&true);
         (info.has(Traits::PURE) || info.has(Traits::TERMINATOR))
             && !module.reads_mutable(op)
-            && (!info.names_symbols || symbols.named_functions(module, op).iter().all(is_pure_function))
+            && (!info.names_symbols || self.names_only_pure_functions(module, symbols, op))
     }
 }

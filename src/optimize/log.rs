@@ -100,7 +100,7 @@ impl<'a> Log<'a> {
 
     /// A change at no one op.
     pub fn count(&mut self, action: &'static str) {
-        match self.changes.iter_mut().find(|(name, _)| *name == action) {
+        match self.changes.iter_mut().find(|(name, _)| std::ptr::eq(*name, action) || *name == action) {
             Some((_, count)) => *count += 1,
             None => self.changes.push((action, 1)),
         }

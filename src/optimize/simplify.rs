@@ -283,12 +283,18 @@ impl<'m, 'a> Simplifier<'m, 'a> {
             || !is_fixed && restructure.is_some_and(|restructure| self.restructure(op, restructure))
     }
 
+    #[inline]
     pub(super) fn refine_types(&mut self, op: Op) {
         let module = &*self.module;
         let is_static = |value| module.ctx().static_count(module.ty(value)).is_some();
-        if module.results(op).all(is_static) || module.info(op).def().infer.is_none() {
-            return;
+        if !module.results(op).all(is_static) && module.info(op).def().infer.is_some() {
+            self.infer_types(op);
         }
+    }
+
+    #[inline(never)]
+    fn infer_types(&mut self, op: Op) {
+        let module = &*self.module;
         let Ok(types) = module.view(op, &Around { module, facts: &self.facts, op }, |op| op.infer()) else {
             return;
         };

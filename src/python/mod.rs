@@ -1,5 +1,8 @@
 //! `eggfold._native`, on which the Python package in `python/eggfold` is built.
 
+#[cfg(panic = "abort")]
+compile_error!("a panic would end the interpreter; build with `--profile python` instead of `--release`");
+
 mod strings;
 
 use std::str::FromStr;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::ast::{Binary, Clause, Expr, ExprKind, OpPattern};
-use super::syntax::OpSet;
+use super::syntax::{OpSet, Start, digest};
 use super::{Arrow, Graph, Math, Node, Rule};
 use crate::ir::{Context, OpName, Traits, Value};
 
@@ -23,10 +23,10 @@ pub(crate) struct Trigger<'r> {
 impl<'r> Trigger<'r> {
     /// The triggers whose root is an op of this name, which the matcher takes for granted.
     pub fn all_at(rule: &'r Rule, number: usize, name: &str) -> impl Iterator<Item = Self> {
-        // The other roots come earlier in the program, so the last root is the likeliest to be this op.
-        let roots = move |row| (0..rule.roots.len()).rev().map(move |root| Self { rule, number, row, root });
-        (0..rule.family.rows.len())
-            .flat_map(roots)
+        let op = digest(name);
+        let starts = rule.outline.starts.iter().filter(move |start| start.op == op);
+        starts
+            .map(move |&Start { row, root, .. }| Self { rule, number, row: row.into(), root: root.into() })
             .filter(move |it| rule.op_name(&rule.roots[it.root][0].op, it.row) == Some(name))
     }
 
@@ -64,6 +64,8 @@ struct Entry<'r> {
 /// The rules in use for one module.
 pub(crate) struct Index<'r> {
     pub rules: Vec<&'r Rule>,
+    /// By rule: its roots and its arrow, which are searched for each op name.
+    roots: Vec<(OpSet, Arrow)>,
     /// By op name.
     entries: RefCell<Vec<Entry<'r>>>,
     /// By root, arrow and the producers of the operands.
@@ -74,7 +76,8 @@ impl<'r> Index<'r> {
     /// Indexes those of `rules` that may apply under `math`.
     pub fn new(mut rules: Vec<&'r Rule>, math: Math) -> Self {
         rules.retain(|rule| rule.math <= math || rule.is_exact_on_integers);
-        Self { rules, entries: RefCell::default(), candidates: RefCell::default() }
+        let roots = rules.iter().map(|rule| (rule.outline.roots, rule.arrow)).collect();
+        Self { rules, roots, entries: RefCell::default(), candidates: RefCell::default() }
     }
 
     pub fn has_alternatives(&self) -> bool {
@@ -94,9 +97,9 @@ impl<'r> Index<'r> {
     fn prospects<'e>(&self, entry: &'e mut Entry<'r>, arrow: Arrow) -> &'e [Prospect<'r>] {
         &entry.prospects.get_or_insert_with(|| {
             let mut prospects = [Vec::new(), Vec::new()];
-            for (number, rule) in self.rules.iter().enumerate() {
-                if rule.outline.roots.includes(entry.own) {
-                    prospects[rule.arrow as usize].push((number, OnceCell::new()));
+            for (number, &(roots, arrow)) in self.roots.iter().enumerate() {
+                if roots.includes(entry.own) {
+                    prospects[arrow as usize].push((number, OnceCell::new()));
                 }
             }
             prospects

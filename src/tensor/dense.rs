@@ -53,6 +53,7 @@ struct Header {
     ty: ElementType,
     shape: Shape,
     len: u64,
+    stored_len: usize,
     payload: Arc<Payload>,
     /// Several rules may ask for those of the same weights.
     magnitudes: OnceLock<Option<[f64; 2]>>,
@@ -68,6 +69,16 @@ pub(super) enum Contents {
     Bytes(Buffer),
     Hex(LazyHex),
     Strings(Vec<Box<[u8]>>),
+}
+
+impl Contents {
+    fn stored_bytes(&self) -> usize {
+        match self {
+            Self::Bytes(buffer) => buffer.bytes().len(),
+            Self::Hex(hex) => hex.digits().len() / 2,
+            Self::Strings(strings) => strings.iter().map(|string| string.len()).sum(),
+        }
+    }
 }
 
 fn require_numeric(ty: ElementType) -> Result<()> {
@@ -87,10 +98,15 @@ impl DenseElements {
     }
 
     fn with_payload(ty: ElementType, shape: &[i64], len: u64, payload: Arc<Payload>) -> Self {
+        let stored_len = match &payload.contents {
+            Contents::Strings(strings) => strings.len(),
+            other => other.stored_bytes() >> ty.byte_width().trailing_zeros(),
+        };
         Self(Arc::new(Header {
             ty,
             shape: Shape::from_slice(shape),
             len,
+            stored_len,
             payload,
             magnitudes: OnceLock::new(),
         }))
@@ -268,19 +284,15 @@ impl DenseElements {
     /// The number of elements in storage: 1 for a splat.
     #[inline]
     pub fn stored_len(&self) -> usize {
-        match self.contents() {
-            Contents::Strings(strings) => strings.len(),
-            _ => self.stored_bytes() >> self.0.ty.byte_width().trailing_zeros(),
-        }
+        self.0.stored_len
     }
 
     /// The size of the stored elements. Does not decode them.
     #[inline]
     pub fn stored_bytes(&self) -> usize {
-        match self.contents() {
-            Contents::Bytes(buffer) => buffer.bytes().len(),
-            Contents::Hex(hex) => hex.digits().len() / 2,
-            Contents::Strings(strings) => strings.iter().map(|string| string.len()).sum(),
+        match self.0.ty {
+            ElementType::String => self.contents().stored_bytes(),
+            ty => self.0.stored_len * ty.byte_width(),
         }
     }
 

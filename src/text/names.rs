@@ -29,8 +29,12 @@ pub(super) struct Names<'s> {
 }
 
 impl<'s> Names<'s> {
-    pub fn new(source_length: usize) -> Self {
-        Self { number_limit: source_length / 16, ..Self::default() }
+    pub fn new(source_length: usize, expected: usize) -> Self {
+        Self {
+            number_limit: source_length / 16,
+            defined: Vec::with_capacity(expected / 2),
+            ..Self::default()
+        }
     }
 
     #[inline]
@@ -56,7 +60,7 @@ impl<'s> Names<'s> {
     fn slot(&mut self, name: &'s [u8]) -> &mut Option<Named> {
         let Some(number) = self.number(name) else { return self.others.entry(name).or_default() };
         if number >= self.numbered.len() {
-            self.numbered.resize((number + 1).next_power_of_two(), None);
+            self.numbered.resize((number + 1).next_power_of_two().max(256), None);
         }
         &mut self.numbered[number]
     }

@@ -12,6 +12,15 @@ use crate::ir::{
 };
 use crate::lex::{Cursor, suggestion};
 
+/// Tables start with room for the ops that the text may hold, with those that optimizing adds. Growing them
+/// is a noticeable part of a short run only.
+const BYTES_PER_OP: usize = 64;
+const MAX_EXPECTED_OPS: usize = 3000;
+
+fn table<K, V>(capacity: usize) -> FxHashMap<K, V> {
+    FxHashMap::with_capacity_and_hasher(capacity, Default::default())
+}
+
 /// Reads and verifies a module.
 pub(crate) fn parse(source: Source, registry: Registry) -> Result<Module, Diagnostic> {
     if let Some(format) = foreign_format(&source.text) {
@@ -19,19 +28,21 @@ pub(crate) fn parse(source: Source, registry: Registry) -> Result<Module, Diagno
     }
     let mut module = Module::new(registry);
     module.source = source.clone();
+    let expected_ops = (source.text.len() / BYTES_PER_OP).min(MAX_EXPECTED_OPS);
+    module.reserve(expected_ops);
     let mut parser = Parser {
         cursor: Cursor::new(&source.text),
         module,
-        names: Names::new(source.text.len()),
+        names: Names::new(source.text.len(), expected_ops),
         pending: FxHashMap::default(),
         labels: Vec::new(),
         aliases: FxHashMap::default(),
         location_aliases: Vec::new(),
         locations_by_spelling: FxHashMap::default(),
-        types_by_spelling: FxHashMap::default(),
-        dictionaries_by_spelling: FxHashMap::default(),
-        ops_by_spelling: FxHashMap::default(),
-        tails: Tails::default(),
+        types_by_spelling: table(expected_ops / 32),
+        dictionaries_by_spelling: table(expected_ops / 32),
+        ops_by_spelling: table(50),
+        tails: table(expected_ops / 16),
         is_in_dictionary: false,
         type_of_opaque: None,
         is_in_isolated_op: false,
@@ -61,6 +72,11 @@ fn foreign_format(text: &[u8]) -> Option<&'static str> {
         _ if Cursor::new(head).is_at("node {") => GRAPH_DEF,
         _ => return None,
     })
+}
+
+#[cold]
+fn name_fault(cursor: &Cursor, name: &[u8], offset: usize, what: &str) -> crate::ir::SyntaxError {
+    cursor.error_at(offset, format!("`{}` {what}", String::from_utf8_lossy(name)))
 }
 
 /// A value that has been used but not yet defined.
@@ -193,6 +209,11 @@ impl<'s> Parser<'s> {
     /// `loc(…)`, if it comes next.
     #[inline]
     pub fn location(&mut self) -> ParseResult<Option<Name>> {
+        if self.cursor.peek() == b'l' { self.possible_location() } else { Ok(None) }
+    }
+
+    #[inline(never)]
+    fn possible_location(&mut self) -> ParseResult<Option<Name>> {
         let mut ahead = self.cursor;
         if !ahead.eat("loc") || ahead.peek() != b'(' {
             return Ok(None);
@@ -315,6 +336,11 @@ impl<'s> Parser<'s> {
             self.cursor.jump(end);
             return Ok(*known);
         }
+        self.new_op_name(spelling)
+    }
+
+    #[inline(never)]
+    fn new_op_name(&mut self, spelling: &'s [u8]) -> ParseResult<OpName> {
         let name = match &*self.cursor.name("an op")? {
             "module" if spelling[0] != b'"' => self.ctx().op_name("builtin.module"),
             bare if !bare.contains('.') && spelling[0] != b'"' => self.ctx().op_name(&format!("func.{bare}")),
@@ -482,15 +508,15 @@ impl<'s> Parser<'s> {
 
     #[inline]
     fn define(&mut self, name: &'s [u8], first: Value, count: u32, offset: usize) -> ParseResult<()> {
-        let fault = |offset, what| {
-            self.cursor.error_at(offset, format!("`{}` {what}", String::from_utf8_lossy(name)))
-        };
         if !self.names.define(name, first, count) {
-            return Err(fault(offset, "is defined twice"));
+            return Err(name_fault(&self.cursor, name, offset, "is defined twice"));
         }
-        if self.pending.is_empty() {
-            return Ok(());
-        }
+        if self.pending.is_empty() { Ok(()) } else { self.resolve_pending(name, first, count) }
+    }
+
+    #[inline(never)]
+    fn resolve_pending(&mut self, name: &'s [u8], first: Value, count: u32) -> ParseResult<()> {
+        let fault = |offset, what| name_fault(&self.cursor, name, offset, what);
         for Pending { index, placeholder, offset } in self.pending.remove(name).unwrap_or_default() {
             if index >= count as usize {
                 return Err(fault(offset, "has fewer values than this"));

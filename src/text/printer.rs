@@ -65,8 +65,9 @@ pub(super) struct Printer<'m> {
     numbers: Vec<u32>,
     next: Counters,
     labels: FxHashMap<Block, usize>,
-    /// Where in the text each type was first spelled.
+    /// Where in the text each type, and each dictionary of attributes, was first spelled.
     type_spellings: Vec<Range<usize>>,
+    dictionary_spellings: FxHashMap<Attr, Range<usize>>,
 }
 
 impl<'m> Printer<'m> {
@@ -80,6 +81,7 @@ impl<'m> Printer<'m> {
             next: Counters::default(),
             labels: FxHashMap::default(),
             type_spellings: Vec::new(),
+            dictionary_spellings: FxHashMap::default(),
         };
         printer.text.bytes.reserve(module.source().text.len().min(200 * module.op_capacity()));
         printer.aliases(false);
@@ -173,6 +175,7 @@ impl<'m> Printer<'m> {
         if self.pieces(op, syntax, pieces, &mut 0).is_none() {
             self.text.truncate(start);
             self.type_spellings.clear();
+            self.dictionary_spellings.clear();
             return None;
         }
         if !is_attached && self.text.bytes.len() == after_name {
@@ -272,7 +275,14 @@ impl OpPrinter for Printer<'_> {
     }
 
     fn dictionary(&mut self, dictionary: Attr) {
-        self.text.entries(self.module.ctx(), self.module.ctx().entries(dictionary).iter().copied());
+        if let Some(spelling) = self.dictionary_spellings.get(&dictionary) {
+            return self.text.bytes.extend_from_within(spelling.clone());
+        }
+        let (ctx, start) = (self.module.ctx(), self.text.bytes.len());
+        self.text.entries(ctx, ctx.entries(dictionary).iter().copied());
+        if !self.text.has_bulk_after(start) {
+            self.dictionary_spellings.insert(dictionary, start..self.text.bytes.len());
+        }
     }
 
     #[inline]
@@ -370,7 +380,12 @@ impl OpPrinter for Printer<'_> {
         }
         if info.properties() != Attr::EMPTY {
             self.text.push(" <");
-            self.attribute(info.properties());
+            match module.ctx().attr_data(info.properties()) {
+                AttrData::Dictionary(_) if self.text.attr_aliases.is_empty() => {
+                    self.dictionary(info.properties())
+                }
+                _ => self.attribute(info.properties()),
+            }
             self.text.push(">");
         }
         if !module.regions(op).is_empty() {

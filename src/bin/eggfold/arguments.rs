@@ -25,6 +25,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Optimize a program
     #[command(after_help = "\
@@ -124,6 +125,7 @@ pub struct Run {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum RulesCommand {
     /// List the rules of these files, or else the built-in ones
     List {

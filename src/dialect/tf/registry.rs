@@ -14,7 +14,7 @@ const TABLE: &str = include_str!("ops.tsv");
 
 /// One op's line of the table.
 #[derive(Clone, Copy)]
-pub(super) struct Row(&'static str);
+pub(super) struct Row([&'static str; Column::Attributes as usize + 1]);
 
 #[derive(Clone, Copy)]
 enum Column {
@@ -27,14 +27,20 @@ enum Column {
     CpuTypes,
     GpuTypes,
     Derived,
-    FirstAttribute,
+    /// All that is left of the line.
+    Attributes,
 }
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    TABLE.lines().map(|line| Row(line).get(Column::Name))
+    TABLE.lines().map(|line| Row::of(line).get(Column::Name))
 }
 
 impl Row {
+    fn of(line: &'static str) -> Self {
+        let mut columns = line.splitn(Column::Attributes as usize + 1, |c| c == '\t');
+        Self(std::array::from_fn(|_| columns.next().unwrap_or_default()))
+    }
+
     /// Finds an op by its name after `tf.`.
     pub fn find(name: &str) -> Option<Self> {
         let (table, name) = (TABLE.as_bytes(), name.as_bytes());
@@ -44,18 +50,15 @@ impl Row {
             let end = start + memchr::memchr(b'\n', &table[start..])?;
             match name.cmp(&table[start..start + memchr::memchr(b'\t', &table[start..])?]) {
                 Ordering::Less => last = start,
-                Ordering::Equal => return Some(Self(&TABLE[start..end])),
+                Ordering::Equal => return Some(Self::of(&TABLE[start..end])),
                 Ordering::Greater => first = end + 1,
             }
         }
         None
     }
 
-    fn get(self, column: Column) -> &'static str {
-        let tabs = memchr::memchr_iter(b'\t', self.0.as_bytes()).chain([self.0.len()]);
-        let mut start = 0;
-        let mut columns = tabs.map(|end| &self.0[std::mem::replace(&mut start, end + 1)..end]);
-        columns.nth(column as usize).unwrap_or_default()
+    fn get(&self, column: Column) -> &'static str {
+        self.0[column as usize]
     }
 
     /// Whether MLIR derives this attribute from the op's types.
@@ -64,14 +67,18 @@ impl Row {
     }
 
     /// Whether TensorFlow has a kernel for the op's element type: on a GPU if it is placed there, else on a CPU.
-    fn has_kernel(self, op: &OpView) -> bool {
+    fn has_kernel(&self, op: &OpView) -> bool {
         let Ok(operand) = self.get(Column::TypedOperand).parse() else { return true };
         // An op without any kernel is for a compiler, such as DTensor's.
         if self.get(Column::CpuTypes).is_empty() {
             return true;
         }
         let Ok(element) = op.element_type(operand) else { return false };
-        let device = op.operator.get(op.ctx, "device").and_then(|device| op.ctx.as_str(device));
+        let device = op
+            .operator
+            .get(op.ctx, "device")
+            .filter(|_| op.operator.is_placed())
+            .and_then(|device| op.ctx.as_str(device));
         let on_gpu =
             device.and_then(|text| text.parse::<DeviceName>().ok()).is_some_and(|device| device.is_gpu());
         let letter = match element {
@@ -129,7 +136,7 @@ impl Row {
         let def = new_op(arity(self.get(Column::Operands)), arity(self.get(Column::Results)))
             .traits(promises)
             .runs_if(move |op| self.has_kernel(op));
-        self.0.split('\t').skip(Column::FirstAttribute as usize).fold(def, |def, column| {
+        self.get(Column::Attributes).split_terminator('\t').fold(def, |def, column| {
             let (name, kind) = column.split_once(':').unwrap_or((column, ""));
             let (kind, default) =
                 kind.split_once('=').map_or((kind, None), |(kind, text)| (kind, Some(text)));

@@ -10,7 +10,7 @@ mod outline;
 mod parser;
 
 pub(crate) use kept::Kept;
-pub(crate) use outline::{OpSet, Outline};
+pub(crate) use outline::{OpSet, Outline, Start, digest};
 pub(crate) use parser::{Functions, Helpers, Items, parse};
 
 use super::Helper;

@@ -14,8 +14,7 @@ impl OpSet {
     pub const CONSTANT: Self = Self([1, 0, 0, 0]);
 
     pub fn of(name: &str) -> Self {
-        // The hash must be the same on the machine that builds and on the one that runs.
-        let (mut words, bit) = ([0; 4], 1 + (xxh3_64(name.as_bytes()) % 255) as usize);
+        let (mut words, bit) = ([0; 4], 1 + digest(name) as usize % 255);
         words[bit / 64] = 1 << (bit % 64);
         Self(words)
     }
@@ -33,26 +32,47 @@ impl OpSet {
 
     #[inline]
     pub fn includes(self, other: Self) -> bool {
-        self.with(other) == self
+        (0..4).fold(0, |missing, word| missing | other.0[word] & !self.0[word]) == 0
     }
 }
 
+/// A root of a rule, in one row of its family.
 #[derive(Clone, Copy, Debug)]
+pub(crate) struct Start {
+    /// The [`digest`] of its op's name.
+    pub op: u32,
+    pub row: u16,
+    pub root: u16,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct Outline {
     /// The ops that can be one of its roots.
     pub roots: OpSet,
     /// The ops that must produce an operand of the root, whichever that is.
     pub operands: OpSet,
+    /// In the order in which they are tried.
+    pub starts: Kept<[Start]>,
 }
 
 impl Outline {
-    pub fn of(family: &Family, roots: &[Kept<[OpPattern]>]) -> Self {
-        let mut outline = Self { roots: OpSet::default(), operands: OpSet([u64::MAX; 4]) };
-        for (row, patterns) in family.rows.iter().flat_map(|row| roots.iter().map(move |it| (row, it))) {
-            let (root, needed) = (patterns[0].op.name(row), OpSet::of_operands(patterns, row));
-            outline.roots = outline.roots.with(root.map(OpSet::of).unwrap_or_default());
-            outline.operands = OpSet(std::array::from_fn(|word| outline.operands.0[word] & needed.0[word]));
+    pub fn of(family: &Family, patterns: &[Kept<[OpPattern]>]) -> Self {
+        let (mut roots, mut operands, mut starts) = (OpSet::default(), [u64::MAX; 4], Vec::new());
+        for (row, members) in (0..).zip(&family.rows) {
+            // The other roots come earlier in the program, so the last root is the likeliest to match first.
+            for (root, patterns) in patterns.iter().enumerate().rev() {
+                let Some(name) = patterns[0].op.name(members) else { continue };
+                let needed = OpSet::of_operands(patterns, members);
+                roots = roots.with(OpSet::of(name));
+                operands = std::array::from_fn(|word| operands[word] & needed.0[word]);
+                starts.push(Start { op: digest(name), row, root: root as u16 });
+            }
         }
-        outline
+        Self { roots, operands: OpSet(operands), starts: starts.into() }
     }
+}
+
+/// A hash that is the same on the machine that builds and on the one that runs.
+pub(crate) fn digest(name: &str) -> u32 {
+    xxh3_64(name.as_bytes()) as u32
 }
