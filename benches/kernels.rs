@@ -33,7 +33,8 @@ const WORKLOADS: [(&str, Workload); 12] = [
     ("convert-f16", |x| convert(&x.a, ElementType::F16)),
     ("convert-i32", |x| convert(&x.a, ElementType::I32)),
     ("transpose", |x| transpose(&x.a, &[1, 0])),
-    ("broadcast", |x| broadcast_to(&x.row, x.a.shape())),
+    // A broadcast is spelled out only when its bytes are asked for.
+    ("broadcast", |x| broadcast_to(&x.row, x.a.shape()).inspect(|it| _ = std::hint::black_box(it.bytes()))),
     ("multiply-row", |x| binary(BinaryOp::Multiply, &x.a, &x.row)),
     ("sum-all", |x| sum(x, &[0, 1])),
     ("sum-rows", |x| sum(x, &[1])),

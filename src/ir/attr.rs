@@ -261,7 +261,8 @@ impl Context {
         }
     }
 
-    /// Frees the large dense attributes that cannot be reached from `roots`.
+    /// Frees the large dense attributes that cannot be reached from `roots`. One that was read from
+    /// hexadecimal digits only loses its decoded copy.
     pub(super) fn free_payloads(&mut self, roots: Vec<Attr>) {
         let mut held = vec![false; self.attrs.len()];
         let encodings = (0..self.types.len() as u32).filter_map(|ty| self.tensor_type(Type(ty))?.encoding);
@@ -269,12 +270,15 @@ impl Context {
             self.visit_attrs(root, &mut |attr| !std::mem::replace(&mut held[attr.index()], true));
         }
         for attr in self.payloads.get_mut().extract_if(.., |attr| !held[attr.index()]) {
-            if let AttrData::Dense(_, elements) =
-                std::mem::replace(&mut self.attrs.get_mut(attr.0).data, AttrData::Freed)
-            {
-                self.dense_bytes.update(|bytes| bytes - elements.stored_bytes() as u64);
-                self.freed_payloads += 1;
+            let data = &mut self.attrs.get_mut(attr.0).data;
+            let AttrData::Dense(_, elements) = data else { continue };
+            if let Some(as_text) = elements.as_text() {
+                *elements = as_text;
+                continue;
             }
+            self.dense_bytes.update(|bytes| bytes - elements.stored_bytes() as u64);
+            self.oldest_freed.update(|oldest| oldest.min(attr.index()));
+            *data = AttrData::Freed;
         }
         self.fresh_payload_bytes.set(0);
     }

@@ -48,7 +48,8 @@ pub struct Context {
     pub(super) payloads: RefCell<Vec<Attr>>,
     /// Bytes of such attributes made since the last time that any were freed.
     pub(super) fresh_payload_bytes: Cell<usize>,
-    pub(super) freed_payloads: usize,
+    /// The least index of those that were freed since the last snapshot.
+    pub(super) oldest_freed: Cell<usize>,
     pub(super) has_mutable_types: Cell<bool>,
     pub(super) dense_bytes: Cell<u64>,
 }
@@ -67,7 +68,7 @@ impl Context {
             classes: Interner::default(),
             payloads: RefCell::default(),
             fresh_payload_bytes: Cell::new(0),
-            freed_payloads: 0,
+            oldest_freed: Cell::new(usize::MAX),
             has_mutable_types: Cell::new(false),
             dense_bytes: Cell::new(0),
         };

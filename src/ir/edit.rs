@@ -398,7 +398,7 @@ impl Module {
     /// Frees the large constants that no op holds any more, if enough were made since the last time
     /// to pay for looking.
     pub(crate) fn free_dead_constants(&mut self) {
-        if self.ctx.fresh_payload_bytes.get() < (4 << 20) + 256 * self.ops.len() {
+        if self.ctx.fresh_payload_bytes.get() < (1 << 20) + 256 * self.ops.len() {
             return;
         }
         let live = self.ops.iter().filter(|op| !op.is_erased).map(|op| self.ctx.operator_data(op.operator));

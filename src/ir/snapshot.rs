@@ -9,7 +9,7 @@ pub(crate) struct Snapshot {
     values: Vec<ValueData>,
     blocks: Vec<BlockData>,
     regions: Vec<RegionData>,
-    freed_payloads: usize,
+    attr_count: usize,
 }
 
 impl Module {
@@ -17,20 +17,21 @@ impl Module {
     pub(crate) fn snapshot_if_static(&self) -> Option<Snapshot> {
         let is_static =
             |it: &ValueData| self.ctx.static_count(it.ty).is_some() || self.ctx.tensor_type(it.ty).is_none();
+        self.ctx.oldest_freed.set(usize::MAX);
         self.values.iter().all(is_static).then(|| Snapshot {
             ops: self.ops.clone(),
             links: self.links.clone(),
             values: self.values.clone(),
             blocks: self.blocks.clone(),
             regions: self.regions.clone(),
-            freed_payloads: self.ctx.freed_payloads,
+            attr_count: self.ctx.attrs.len(),
         })
     }
 
-    /// Undoes all edits since the snapshot. Does nothing and returns false if constants were freed since.
+    /// Undoes all edits since the latest snapshot. Does nothing and returns false if one of its constants was freed.
     pub(crate) fn restore(&mut self, snapshot: Snapshot) -> bool {
-        let Snapshot { ops, links, values, blocks, regions, freed_payloads } = snapshot;
-        if freed_payloads != self.ctx.freed_payloads {
+        let Snapshot { ops, links, values, blocks, regions, attr_count } = snapshot;
+        if self.ctx.oldest_freed.get() < attr_count {
             return false;
         }
         (self.ops, self.links, self.values, self.blocks, self.regions) =

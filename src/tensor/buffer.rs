@@ -2,11 +2,13 @@
 
 use std::cell::RefCell;
 use std::marker::PhantomData;
+use std::sync::OnceLock;
 
 use bytemuck::Pod;
 use memmap2::MmapMut;
 
 use super::error::{Result, TensorError};
+use super::parallel::cached;
 
 /// The largest allocation a tensor may ask for.
 const MAX_BYTES: u64 = 1 << 33;
@@ -129,6 +131,15 @@ impl Buffer {
         Self { memory: Memory::Heap(words, start), len }
     }
 
+    /// The buffer in `cell`, which is made and given to `fill` if there is none yet.
+    pub fn once(cell: &OnceLock<Self>, len: usize, fill: impl FnOnce(&mut [u8])) -> &Self {
+        cached(cell, || {
+            let mut buffer = Self::new(len as u64, 1).unwrap_or_else(|_| Self::on_heap(len));
+            fill(buffer.bytes_mut());
+            buffer
+        })
+    }
+
     pub fn copy_of(bytes: &[u8]) -> Result<Self> {
         let mut buffer = Self::new(bytes.len() as u64, 1)?;
         buffer.bytes_mut().copy_from_slice(bytes);
@@ -155,10 +166,12 @@ impl Buffer {
     }
 }
 
-/// Clearing the rest of a huge page takes less time than faulting in an eighth of it by small ones.
+/// Clearing the rest of a huge page takes less time than faulting in an eighth of it by small ones. That is
+/// worth up to an eighth more memory.
 fn padded(len: usize) -> usize {
-    if len > MAPPED_BYTES && len % MAPPED_BYTES > MAPPED_BYTES / 8 {
-        len.next_multiple_of(MAPPED_BYTES)
+    let whole = len.next_multiple_of(MAPPED_BYTES);
+    if len > MAPPED_BYTES && len % MAPPED_BYTES > MAPPED_BYTES / 8 && whole - len <= len / 8 {
+        whole
     } else {
         len
     }

@@ -5,7 +5,7 @@ use super::cast::{OutOfRange, cast};
 use super::elementwise::{Kernel, common_type, unsupported};
 use super::error::{Result, TensorError, require};
 use super::shape::checked_count;
-use super::{DenseElements, ElementType, FloatFormat, Shape, UnaryOp, simd, unary};
+use super::{DenseElements, ElementType, FloatFormat, Shape, UnaryOp, unary};
 
 /// Converts each element to another type.
 ///
@@ -140,7 +140,7 @@ pub fn flush_subnormals(x: &DenseElements) -> Result<DenseElements> {
     let subnormals = 1..1 << format.mantissa_bits();
     let is_subnormal = move |bits: u64| subnormals.contains(&(bits & format.magnitude_mask()));
     let is_clean = match format {
-        FloatFormat::F32 => simd::all(x.bytes(), |bits: u32| (bits << 1).wrapping_sub(1) >= (1 << 24) - 1),
+        FloatFormat::F32 => x.magnitude_bits()[1] >= f32::MIN_POSITIVE.to_bits(),
         _ => !x.bytes().chunks_exact(x.element_type().real().byte_width()).map(read_word).any(&is_subnormal),
     };
     if is_clean {

@@ -12,6 +12,8 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 use super::buffer::{Buffer, checked_bytes, read_word, write_word};
 use super::error::{Result, TensorError, require};
 use super::hex::LazyHex;
+use super::parallel::cached;
+use super::repeat::Repeat;
 use super::shape::checked_count;
 use super::{ElementType, Scalar, Shape, simd};
 
@@ -63,11 +65,13 @@ struct Payload {
     contents: Contents,
     /// A hash of all the bytes, taken when two large payloads are first compared.
     digest: OnceLock<u64>,
+    magnitude_bits: OnceLock<[u32; 3]>,
 }
 
 pub(super) enum Contents {
     Bytes(Buffer),
     Hex(LazyHex),
+    Repeat(Box<Repeat>),
     Strings(Vec<Box<[u8]>>),
 }
 
@@ -76,6 +80,7 @@ impl Contents {
         match self {
             Self::Bytes(buffer) => buffer.bytes().len(),
             Self::Hex(hex) => hex.digits().len() / 2,
+            Self::Repeat(repeat) => repeat.byte_count(),
             Self::Strings(strings) => strings.iter().map(|string| string.len()).sum(),
         }
     }
@@ -90,7 +95,8 @@ impl DenseElements {
     /// The caller has reduced a splat to one element.
     pub(super) fn from_contents(ty: ElementType, shape: &[i64], contents: Contents) -> Result<Self> {
         let len = checked_count(shape)?;
-        let payload = Arc::new(Payload { contents, digest: OnceLock::new() });
+        let payload =
+            Arc::new(Payload { contents, digest: OnceLock::new(), magnitude_bits: OnceLock::new() });
         let tensor = Self::with_payload(ty, shape, len, payload);
         let stored = tensor.stored_len();
         require!(stored == 1 || stored as u64 == len, "{stored} elements do not fill shape {shape:?}");
@@ -306,6 +312,7 @@ impl DenseElements {
         match self.contents() {
             Contents::Bytes(buffer) => buffer.bytes(),
             Contents::Hex(hex) => hex.decoded().bytes(),
+            Contents::Repeat(repeat) => repeat.filled().bytes(),
             Contents::Strings(_) => &[],
         }
     }
@@ -375,20 +382,27 @@ impl DenseElements {
 
     /// The least and the greatest magnitude, unless an element is NaN or is no real number.
     pub(crate) fn magnitudes(&self) -> Option<[f64; 2]> {
-        if let Some(&known) = self.0.magnitudes.get() {
-            return known;
+        if self.0.ty == ElementType::F32 {
+            let [least, _, greatest] = self.magnitude_bits().map(|bits| f64::from(f32::from_bits(bits)));
+            return Some([least, greatest]).filter(|it| !it[0].is_nan() && !it[1].is_nan());
         }
-        // Found outside the cell's lock, since decoding may run on the thread pool.
-        let found = if self.0.ty == ElementType::F32 {
-            let bounds = simd::magnitude_bits(self.bytes()).map(|bits| f64::from(f32::from_bits(bits)));
-            Some(bounds).filter(|it| !it[0].is_nan() && !it[1].is_nan())
-        } else {
+        *cached(&self.0.magnitudes, || {
             (0..self.stored_len() as u64).try_fold([f64::INFINITY, 0.0], |[least, greatest], index| {
                 let magnitude = self.get(index).as_f64().filter(|value| !value.is_nan())?.abs();
                 Some([magnitude.min(least), magnitude.max(greatest)])
             })
-        };
-        *self.0.magnitudes.get_or_init(|| found)
+        })
+    }
+
+    /// What [`simd::magnitude_bits`] gives for storage that holds `f32`s. It keeps no decoded copy.
+    pub(super) fn magnitude_bits(&self) -> [u32; 3] {
+        *cached(&self.0.payload.magnitude_bits, || match self.contents() {
+            Contents::Hex(hex) if !hex.is_decoded() => {
+                let join = |a: [u32; 3], b: [u32; 3]| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2])];
+                hex.map_chunks(simd::magnitude_bits).into_iter().fold([u32::MAX, u32::MAX, 0], join)
+            }
+            _ => simd::magnitude_bits(self.bytes()),
+        })
     }
 
     /// A hash of the stored elements that reads at most `SMALL_BYTES` of a numeric payload.

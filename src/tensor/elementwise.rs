@@ -7,7 +7,9 @@ use smallvec::SmallVec;
 
 use super::buffer::Buffer;
 use super::cast::{OutOfRange, cast};
+use super::dense::Contents;
 use super::error::{Result, TensorError, require};
+use super::hex::LazyHex;
 use super::parallel::fill_units;
 use super::shape::{broadcast_shapes, checked_count};
 use super::strided::Strided;
@@ -126,25 +128,48 @@ impl Kernel {
     }
 }
 
-/// An operand, with its arrangement if it has to be broadcast.
+/// Where an operand's elements come from.
+enum Elements<'a> {
+    /// As many as there are results.
+    Whole(&'a [u8]),
+    /// The same, but still in text. Weights that are read once need no decoded copy.
+    Digits(&'a LazyHex),
+    Broadcast(&'a [u8], Strided),
+}
+
 struct Source<'a> {
-    bytes: &'a [u8],
+    elements: Elements<'a>,
     width: usize,
-    layout: Option<Strided>,
 }
 
 impl<'a> Source<'a> {
     fn new(operand: &'a DenseElements, shape: &[i64], count: u64) -> Self {
-        let layout = (operand.stored_len() as u64 != count).then(|| {
-            if operand.is_splat() {
-                return Strided::line(count as usize, 0);
+        let elements = if operand.stored_len() as u64 == count {
+            match operand.contents() {
+                Contents::Hex(hex) if !hex.is_decoded() => Elements::Digits(hex),
+                Contents::Repeat(repeat) => Elements::Broadcast(repeat.source.bytes(), repeat.layout.clone()),
+                _ => Elements::Whole(operand.bytes()),
             }
+        } else if operand.is_splat() {
+            Elements::Broadcast(operand.bytes(), Strided::line(count as usize, 0))
+        } else {
             let mut strides = Shape::from_elem(0, shape.len() - operand.rank());
             let own = operand.shape().iter().zip(operand.strides());
             strides.extend(own.map(|(&size, stride)| if size == 1 { 0 } else { stride }));
-            Strided::new(shape, &strides)
-        });
-        Self { bytes: operand.bytes(), width: operand.element_type().byte_width(), layout }
+            Elements::Broadcast(operand.bytes(), Strided::new(shape, &strides))
+        };
+        Self { elements, width: operand.element_type().byte_width() }
+    }
+
+    /// What the length of a block should be a multiple of, if the operand has to be staged.
+    fn period(&self) -> Option<usize> {
+        match &self.elements {
+            Elements::Whole(_) => None,
+            Elements::Digits(_) => Some(1),
+            Elements::Broadcast(_, layout) => {
+                Some(layout.period().filter(|&it| it <= 4 * BLOCK).unwrap_or(1))
+            }
+        }
     }
 }
 
@@ -153,27 +178,30 @@ fn fill(mut runner: Runner<'_>, sources: &[Source<'_>], start: usize, out: &mut 
     let width = runner.result.byte_width();
     let len = out.len() / width;
     // Blocks of whole periods let a repeating operand be staged only once.
-    let periods = sources.iter().filter_map(|source| source.layout.as_ref()).map(Strided::period);
-    let block = match periods.map(|period| period.filter(|&period| period <= 4 * BLOCK).unwrap_or(1)).max() {
-        Some(period) => len.min(BLOCK.next_multiple_of(period)),
-        None => len,
-    };
+    let period = sources.iter().filter_map(Source::period).max();
+    let block = period.map_or(len, |period| len.min(BLOCK.next_multiple_of(period)));
     let mut stages: [Option<Buffer>; MAX_OPERANDS] = Default::default();
     for (index, out) in out.chunks_mut(block * width).enumerate() {
         let (first, len) = (start + index * block, out.len() / width);
         let mut runs: [&[u8]; MAX_OPERANDS] = Default::default();
         for ((source, stage), run) in sources.iter().zip(&mut stages).zip(&mut runs) {
-            let Some(layout) = &source.layout else {
-                *run = &source.bytes[first * source.width..][..len * source.width];
+            if let Elements::Whole(bytes) = source.elements {
+                *run = &bytes[first * source.width..][..len * source.width];
                 continue;
-            };
+            }
             let stage = match stage {
                 Some(stage) => stage,
                 None => stage.insert(Buffer::new(block as u64, source.width)?),
             };
             let stage = &mut stage.bytes_mut()[..len * source.width];
-            if index == 0 || layout.period().is_none_or(|period| block % period != 0) {
-                layout.read(source.bytes, source.width, 0, first, stage);
+            match &source.elements {
+                Elements::Digits(hex) => hex.read(first * source.width, stage),
+                Elements::Broadcast(bytes, layout)
+                    if index == 0 || layout.period().is_none_or(|period| block % period != 0) =>
+                {
+                    layout.read(bytes, source.width, 0, first, stage)
+                }
+                _ => {}
             }
             *run = stage;
         }

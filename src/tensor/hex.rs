@@ -16,6 +16,9 @@ use super::{DenseElements, ElementType};
 /// Bytes converted at a time: they and their digits stay in the cache.
 const CHUNK_BYTES: usize = 64 << 10;
 
+/// The same for bytes that are only looked at, which need not leave the first cache.
+const SCANNED_BYTES: usize = 8 << 10;
+
 /// From this many digits on, decoding uses threads.
 const PARALLEL_DIGITS: usize = 2 << 20;
 
@@ -37,20 +40,33 @@ impl LazyHex {
     }
 
     pub fn decoded(&self) -> &Buffer {
-        if let Some(buffer) = self.decoded.get() {
-            return buffer;
-        }
-        // Decoded outside the cell's lock: a pool thread that waits for its tasks may pick up another
-        // task that reads this same tensor.
-        let len = self.digits.len() / 2;
-        let mut buffer = Buffer::new(len as u64, 1).unwrap_or_else(|_| Buffer::on_heap(len));
-        if self.digits.len() < PARALLEL_DIGITS {
-            self.read(0, buffer.bytes_mut());
-        } else {
-            let chunks = buffer.bytes_mut().par_chunks_mut(CHUNK_BYTES).enumerate();
+        Buffer::once(&self.decoded, self.digits.len() / 2, |out| {
+            if self.digits.len() < PARALLEL_DIGITS {
+                return self.read(0, out);
+            }
+            let chunks = out.par_chunks_mut(CHUNK_BYTES).enumerate();
             chunks.for_each(|(index, chunk)| self.read(index * CHUNK_BYTES, chunk));
+        })
+    }
+
+    pub fn is_decoded(&self) -> bool {
+        self.decoded.get().is_some()
+    }
+
+    /// What `f` makes of each chunk of the decoded bytes, without keeping them.
+    pub fn map_chunks<T: Send>(&self, f: impl Fn(&[u8]) -> T + Sync) -> Vec<T> {
+        let len = self.digits.len() / 2;
+        let scratch = || Buffer::on_heap(len.min(SCANNED_BYTES));
+        let map = |scratch: &mut Buffer, start: usize| {
+            let chunk = &mut scratch.bytes_mut()[..SCANNED_BYTES.min(len - start)];
+            self.read(start, chunk);
+            f(chunk)
+        };
+        if self.digits.len() < PARALLEL_DIGITS {
+            let mut scratch = scratch();
+            return (0..len).step_by(SCANNED_BYTES).map(|start| map(&mut scratch, start)).collect();
         }
-        self.decoded.get_or_init(|| buffer)
+        (0..len).into_par_iter().step_by(SCANNED_BYTES).map_init(scratch, map).collect()
     }
 
     /// The xxh3 hash of the decoded bytes, without keeping them.
@@ -147,6 +163,13 @@ impl DenseElements {
             Contents::Hex(hex) => Some(hex.digits()),
             _ => None,
         }
+    }
+
+    /// An equal tensor that holds only those digits, and so takes no memory beside its text.
+    pub(crate) fn as_text(&self) -> Option<Self> {
+        let Contents::Hex(LazyHex { digits, .. }) = self.contents() else { return None };
+        let hex = LazyHex { digits: digits.clone(), decoded: OnceLock::new() };
+        Self::from_contents(self.element_type(), self.shape(), Contents::Hex(hex)).ok()
     }
 
     /// Writes the stored elements as [`Self::from_hex`] reads them. `i1` takes a byte for each element.

@@ -27,6 +27,7 @@ mod movement;
 mod npy;
 mod parallel;
 mod reduce;
+mod repeat;
 mod scalar;
 mod shape;
 mod simd;

@@ -20,7 +20,7 @@ pub fn broadcast_in_dim(x: &DenseElements, shape: &[i64], axes: &[i64]) -> Resul
             strides[axis as usize] = stride;
         }
     }
-    x.restride(shape, 0, &strides)
+    x.repeat(shape, &strides)
 }
 
 /// Gives `x` the shape `shape` by NumPy's rules.

@@ -1,6 +1,6 @@
 //! Splits large work among threads. Where the pieces begin never depends on how many threads there are.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::error::Result;
 
@@ -9,6 +9,15 @@ pub(super) const PARALLEL_WORK: usize = 2 << 20;
 
 /// The work that one task aims for.
 pub(super) const TASK_WORK: usize = 512 << 10;
+
+/// Like `get_or_init`, but works outside the cell's lock: a pool thread that waits for its tasks may pick up
+/// another task that needs the same cell.
+pub(super) fn cached<T>(cell: &OnceLock<T>, work_out: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let answer = work_out();
+        cell.get_or_init(|| answer)
+    })
+}
 
 /// Fills `out`, which consists of units of `unit_bytes` that take `unit_work` each.
 /// `fill` is given a run of whole units and the index of the first.

@@ -46,21 +46,15 @@ vectorized! {
         are_valid
     }
 
-    pub(super) fn all<A: Pod>(a: &[u8], f: impl Fn(A) -> bool) -> bool {
-        let mut holds = true;
-        for &a in cast_slice(a) {
-            holds &= f(a);
-        }
-        holds
-    }
-
-    /// The least and the greatest magnitude among `f32`s, which are ordered as their bits are. NaN is greatest.
-    pub(super) fn magnitude_bits(a: &[u8]) -> [u32; 2] {
-        let (mut least, mut greatest) = (u32::MAX, 0);
+    /// Among the magnitudes of `f32`s, which are ordered as their bits are: the least, the least but for zero,
+    /// and the greatest. NaN is greatest, and stands for none.
+    pub(super) fn magnitude_bits(a: &[u8]) -> [u32; 3] {
+        let (mut least, mut below_least_positive, mut greatest) = (u32::MAX, u32::MAX - 1, 0);
         for &bits in cast_slice::<u8, u32>(a) {
             (least, greatest) = (least.min(bits << 1), greatest.max(bits << 1));
+            below_least_positive = below_least_positive.min((bits << 1).wrapping_sub(1));
         }
-        [least >> 1, greatest >> 1]
+        [least >> 1, (below_least_positive + 1) >> 1, greatest >> 1]
     }
 
     /// The hyperbolic tangent of `f32`s, within 0.55 ULP.

@@ -39,6 +39,7 @@ struct Axis {
 }
 
 /// The positions in a buffer, relative to an origin, of a non-empty block of elements in row-major order.
+#[derive(Clone)]
 pub(super) struct Strided {
     outer: SmallVec<[Axis; 5]>,
     inner: Axis,

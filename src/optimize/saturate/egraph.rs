@@ -204,12 +204,14 @@ impl<'a, 'r> Saturator<'a, 'r> {
     ) -> Id {
         let (ctx, model) = (self.simplifier.module.ctx(), &self.simplifier.options.cost_model);
         let info = ctx.operator_data(operator);
-        let head =
-            *self.head_numbers.entry((info.class, body, types.into(), position)).or_insert_with(|| {
+        let head = *self
+            .head_numbers
+            .entry((info.class, body, Types::from_slice(types), position))
+            .or_insert_with(|| {
                 self.heads.push(Head::Op { operator, body, types: types.into(), position });
                 self.heads.len() as u32 - 1
             });
-        let node = ENode { head, operands: operands.into() };
+        let node = ENode { head, operands: SmallVec::from_slice(operands) };
         let swapped = || ENode { head, operands: operands.iter().rev().copied().collect() };
         let is_commutative = info.has(Traits::COMMUTATIVE) && operands.len() == 2;
         if let Some(id) =
