@@ -39,3 +39,28 @@ impl Module {
         true
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Source;
+
+    /// Whether a module of one large constant is the same again after that was erased, and memory was freed.
+    fn restores(elements: String) -> bool {
+        let text = format!("%0 = stablehlo.constant dense<{elements}> : tensor<200000xi64>");
+        let mut module = crate::parse(Source::new("weights.mlir", text)).unwrap();
+        let (before, snapshot) = (module.to_string(), module.snapshot_if_static().unwrap());
+        module.erase(module.first(module.body()).unwrap());
+        module.free_dead_constants();
+        module.restore(snapshot) && {
+            assert!(module.to_string() == before);
+            true
+        }
+    }
+
+    #[test]
+    fn only_constants_that_were_not_hexadecimal_are_lost() {
+        let numbers = || 0..200_000u64;
+        assert!(restores(format!("\"0x{}\"", numbers().map(|it| format!("{it:016X}")).collect::<String>())));
+        assert!(!restores(format!("{:?}", numbers().collect::<Vec<_>>())));
+    }
+}

@@ -56,6 +56,36 @@ fn a_large_payload_keeps_its_digits_and_equals_its_decoded_form() {
 }
 
 #[test]
+fn kernels_read_digits_and_broadcasts_as_they_read_bytes() {
+    use eggfold::tensor::{BinaryOp, binary, broadcast_in_dim, flush_subnormals};
+    let spelled =
+        |x: &DenseElements| DenseElements::from_bytes(x.element_type(), x.shape(), x.bytes()).unwrap();
+    // The last is large enough for threads.
+    for (ty, shape) in
+        [(ElementType::F16, [7, 301]), (ElementType::I64, [5001, 3]), (ElementType::F32, [97, 5003])]
+    {
+        let x = numbered(ty, &shape);
+        for axis in [0, 1] {
+            let repeated =
+                || broadcast_in_dim(&numbered(ty, &[shape[axis]]), &shape, &[axis as i64]).unwrap();
+            let digits = from_hex(ty, &shape, &hex_of(&x)).unwrap();
+            let expected = binary(BinaryOp::Subtract, &x, &spelled(&repeated())).unwrap();
+            assert_eq!(binary(BinaryOp::Subtract, &digits, &repeated()).unwrap(), expected);
+            let flat = |x: DenseElements| x.reshape(&[shape[0] * shape[1]]).unwrap();
+            assert_eq!(binary(BinaryOp::Subtract, &flat(digits), &flat(repeated())).unwrap(), flat(expected));
+        }
+    }
+    for len in [300, 400_000] {
+        let ending_in = |last: f32| {
+            let values = (0..len - 1).map(|index| index as f32).chain([last]).collect();
+            DenseElements::from_vec(&[len], values).unwrap()
+        };
+        let digits = from_hex(ElementType::F32, &[len], &hex_of(&ending_in(-1e-40))).unwrap();
+        assert_eq!(flush_subnormals(&digits).unwrap(), ending_in(-0.0));
+    }
+}
+
+#[test]
 fn hex_follows_mlir_for_narrow_types() {
     let values =
         |ty, shape: &[i64], digits: &str| from_hex(ty, shape, digits.as_bytes()).unwrap().to_i64s().unwrap();
