@@ -103,6 +103,8 @@ pub struct OpDef {
     pub(crate) attributes: Vec<AttrDef>,
     /// Whether attributes that are not declared are part of what the op computes.
     pub(crate) any_attributes: bool,
+    /// Whether an op is valid although its types are not the inferred ones.
+    pub(crate) allows_other_types: bool,
     pub(crate) syntax: Option<Syntax>,
     pub(crate) callee: Option<&'static str>,
     /// Attributes that name functions, or lists of them, which take all operands but the first.
@@ -141,6 +143,7 @@ impl OpDef {
             terminator: None,
             attributes: Vec::new(),
             any_attributes: false,
+            allows_other_types: false,
             syntax: None,
             callee: None,
             branches: &[],

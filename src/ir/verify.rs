@@ -228,6 +228,9 @@ fn check_attributes_and_types(module: &Module, op: Op) -> OpResult<()> {
     let (operand_types, result_types) = (&module.operand_types(op), &module.result_types(op));
     check_count("operand", operand_types.len(), &info.def().operands)?;
     check_count("result", result_types.len(), &info.def().results)?;
+    if info.def().allows_other_types {
+        return Ok(());
+    }
     OpView { ctx, operator: info, operand_types, result_types, body: None, surroundings: &() }
         .infer()
         .map(drop)

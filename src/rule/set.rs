@@ -218,7 +218,9 @@ impl Rules {
 
 fn definition_of(declaration: &Declaration) -> OpDef {
     let commutative = if declaration.is_commutative { Traits::COMMUTATIVE } else { Traits::empty() };
-    let def = OpDef::new(.., ..).any_attributes().traits(Traits::PURE | commutative);
+    let mut def = OpDef::new(.., ..).any_attributes().traits(Traits::PURE | commutative);
+    // A program that was valid before the declaration stays so.
+    def.allows_other_types = true;
     if declaration.keeps_type { def.infer(|op| op.operand_type(0)) } else { def }
 }
 

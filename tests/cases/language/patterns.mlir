@@ -74,3 +74,9 @@ func.func @boundaries(%a: tensor<2xf32>, %b: tensor<2xf32>) -> (tensor<2xf32>, t
   %annotated = "mine.scale"(%2) {by = 2} : (tensor<2xf32>) -> tensor<2xf32>
   return %other_note, %same_placement, %annotated : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
 }
+
+// `same_type` speaks of new ops. One of the program may have another type.
+func.func @other_type(%a: tensor<2xf32>) -> tensor<3xf32> {
+  %0 = "mine.scale"(%a) {by = 2} : (tensor<2xf32>) -> tensor<3xf32>
+  return %0 : tensor<3xf32>
+}

@@ -53,4 +53,8 @@ module {
     %4 = "mine.scale"(%3) {by = 2 : i64} : (tensor<2xf32>) -> tensor<2xf32>
     return %1, %2, %4 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
   }
+  func.func @other_type(%arg0: tensor<2xf32>) -> tensor<3xf32> {
+    %0 = "mine.scale"(%arg0) {by = 2 : i64} : (tensor<2xf32>) -> tensor<3xf32>
+    return %0 : tensor<3xf32>
+  }
 }
