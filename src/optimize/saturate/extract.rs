@@ -50,6 +50,7 @@ impl Problem {
         if greedy.cost < best.cost {
             best = greedy;
         }
+        best.improve_jointly();
         let mut search = Search::new(self, best.picks, best.cost, search_steps);
         search.start();
         (search.best, search.best_cost.try_into().unwrap_or(u64::MAX))
@@ -187,27 +188,73 @@ impl<'p> Selection<'p> {
 
     /// Switches one class at a time, while that lowers the true cost.
     fn improve(&mut self) {
-        let problem = self.problem;
         for _ in 0..MAX_PASSES {
-            let (prices, cost_before) = (self.exclusive_prices(), self.cost);
-            self.picks = problem.cheapest_trees(&self.picks, |class| prices[class], |_| 1);
-            for (class, choices) in problem.classes.iter().enumerate() {
-                for (pick, choice) in choices.iter().enumerate() {
-                    let (old, cost) = (self.picks[class], self.cost);
-                    if self.uses[class] == 0
-                        || pick == old
-                        || problem.reaches(&choice.operands, class, |it| Some(self.picks[it]))
-                    {
-                        continue;
-                    }
-                    self.switch(class, pick);
-                    if self.cost >= cost {
-                        self.switch(class, old);
-                    }
+            let cost = self.cost;
+            self.switch_each(&self.exclusive_prices(), false);
+            if self.cost == cost {
+                break;
+            }
+        }
+    }
+
+    /// Tries the moves that pay only if several classes make them.
+    fn improve_jointly(&mut self) {
+        self.switch_together();
+        // A shared class goes only when its last user has left it, and the others gain nothing by leaving.
+        let (picks, cost) = (self.picks.clone(), self.cost);
+        let prices: Vec<_> = self.uses.iter().map(|&uses| (uses > 0).then_some(0)).collect();
+        self.switch_each(&prices, true);
+        if self.cost < cost {
+            self.improve();
+        } else {
+            *self = Self::new(self.problem, picks);
+        }
+    }
+
+    /// `prices` has those of the needed classes, by which the others are chosen.
+    fn switch_each(&mut self, prices: &[Option<u64>], prefers_newer: bool) {
+        let problem = self.problem;
+        self.picks = problem.cheapest_trees(&self.picks, |class| prices[class], |_| 1);
+        for (class, choices) in problem.classes.iter().enumerate() {
+            for (pick, choice) in choices.iter().enumerate() {
+                let (old, cost) = (self.picks[class], self.cost);
+                if self.uses[class] == 0
+                    || pick == old
+                    || problem.reaches(&choice.operands, class, |it| Some(self.picks[it]))
+                {
+                    continue;
+                }
+                self.switch(class, pick);
+                if self.cost > cost || self.cost == cost && !(prefers_newer && pick > old) {
+                    self.switch(class, old);
                 }
             }
-            if self.cost == cost_before {
-                break;
+        }
+    }
+
+    /// Switches all classes that could share an unused one, which may be too dear for any of them alone.
+    fn switch_together(&mut self) {
+        let (problem, mut offers) = (self.problem, Vec::new());
+        for (class, choices) in problem.classes.iter().enumerate().filter(|&(class, _)| self.uses[class] > 0)
+        {
+            for (pick, choice) in choices.iter().enumerate() {
+                let unused = choice.operands.iter().filter(|&&it| self.uses[it] == 0);
+                offers.extend(unused.map(|&operand| (operand, class, pick)));
+            }
+        }
+        offers.sort_unstable();
+        offers.dedup_by_key(|&mut (operand, class, _)| (operand, class));
+        for group in offers.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1) {
+            let (cost, mut undo) = (self.cost, Vec::new());
+            for &(_, class, pick) in group {
+                let operands = &problem.classes[class][pick].operands;
+                if self.uses[class] > 0 && !problem.reaches(operands, class, |it| Some(self.picks[it])) {
+                    undo.push((class, self.picks[class]));
+                    self.switch(class, pick);
+                }
+            }
+            if self.cost >= cost {
+                undo.into_iter().rev().for_each(|(class, old)| self.switch(class, old));
             }
         }
     }
