@@ -137,7 +137,8 @@ impl<'a, 'r> Saturator<'a, 'r> {
             Self { simplifier, window, egraph, heads, head_numbers, notes, grown, unions: 0, members, joins };
         saturator.fill();
         let original = saturator.notes.len();
-        let before = saturator.notes.iter().fold(0, |sum: u64, note| sum.saturating_add(note.cost));
+        let paid = (0..original).filter(|&id| saturator.result_of(id.into()).is_none_or(|it| it.1 == 0));
+        let before = paid.fold(0, |sum: u64, id| sum.saturating_add(saturator.notes[id].cost));
         saturator.saturate(limits, original + SPARE_NODES + limits.nodes_per_op * window.members.len());
         if saturator.notes.len() == original && saturator.joins.is_empty() {
             return None;
@@ -170,13 +171,14 @@ impl<'a, 'r> Saturator<'a, 'r> {
                 Input::Leaf(index) => leaves[index],
             };
             let (operands, value): (SmallVec<[Id; 3]>, _) =
-                (inputs.iter().map(id_of).collect(), module.result(op, 0));
+                (inputs.iter().map(id_of).collect(), window.values[index]);
+            let types: Types = module.results(op).map(|result| module.known_type(result)).collect();
             let id = self.add_op(
                 module.operator(op),
                 module.simple_body(op),
                 &operands,
-                &[module.known_type(value)],
-                0,
+                &types,
+                value.index() - module.result(op, 0).index(),
                 Some(value),
             );
             self.notes[usize::from(id)].member.get_or_insert(index);
@@ -413,6 +415,16 @@ impl<'a, 'r> Saturator<'a, 'r> {
         Some(id)
     }
 
+    /// For one of several results: what tells its op from others with the same operands, and its position.
+    fn result_of(&self, id: Id) -> Option<((Operator, &Types), usize)> {
+        match &self.heads[self.egraph.id_to_node(id).head as usize] {
+            Head::Op { operator, types, position, .. } if types.len() > 1 => {
+                Some(((*operator, types), *position))
+            }
+            _ => None,
+        }
+    }
+
     fn extract(&self, before: u64, limits: Limits) -> Option<Solution> {
         let snapshot = Snapshot::new(self, Moment::default());
         let class_of = |id: Id| usize::from(self.egraph.find(id));
@@ -438,10 +450,26 @@ impl<'a, 'r> Saturator<'a, 'r> {
             }
         };
         let outputs = self.members.iter().zip(&self.window.is_output).filter(|(_, is_output)| **is_output);
-        let problem = Problem {
+        let mut problem = Problem {
             classes: nodes.iter().map(|nodes| nodes.iter().map(choice).collect()).collect(),
             roots: outputs.map(|(&id, _)| class_of(id)).collect(),
         };
+        // An op with several results is paid for once, in a class of its own from which they come for free.
+        let mut ops = Vec::new();
+        for (class, ids) in nodes.iter().enumerate() {
+            for (pick, &id) in ids.iter().enumerate() {
+                let Some((op, _)) = self.result_of(id) else { continue };
+                let whole = problem.classes[class][pick].clone();
+                let op = (op, whole.operands.clone());
+                let number = ops.iter().position(|known| *known == op).unwrap_or_else(|| {
+                    problem.classes.push(vec![whole]);
+                    ops.push(op);
+                    ops.len() - 1
+                });
+                problem.classes[class][pick] =
+                    Choice { cost: 0, operands: [nodes.len() + number].into_iter().collect() };
+            }
+        }
         // The oldest node of each class makes up the window as it is, and has no cycle.
         let (picks, after) = problem.solve(limits.search_steps);
         if after >= before {

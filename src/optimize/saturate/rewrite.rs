@@ -58,7 +58,7 @@ impl Solution {
         let position = |value| windows.position(module, window.block, value);
         let is_ready = |&class: &usize, member: usize| match self.steps[class] {
             Some(Step { head: Head::Leaf(leaf), .. }) => {
-                position(window.leaves[leaf].0) < position(module.result(window.members[member], 0))
+                position(window.leaves[leaf].0) < position(window.values[member])
             }
             _ => true,
         };
@@ -75,7 +75,7 @@ impl Solution {
             {
                 values[class] = Some(match step.head {
                     Head::Leaf(leaf) => window.leaves[leaf].0,
-                    _ if step.member == Some(member) => module.result(anchor, 0),
+                    _ if step.member == Some(member) => window.values[member],
                     Head::Op { operator, body, ref types, position } => {
                         let operands: Values =
                             step.operands.iter().filter_map(|&operand| values[operand]).collect();
@@ -85,7 +85,7 @@ impl Solution {
                     }
                 });
             }
-            let old = module.result(anchor, 0);
+            let old = window.values[member];
             if let Some(new) = values[self.classes[member]].filter(|&new| new != old) {
                 module.substitute(old, new, anchor);
                 last_replaced = Some(anchor);

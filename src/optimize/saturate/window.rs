@@ -11,6 +11,8 @@ use crate::rule::{Arrow, Matcher};
 
 /// A value with more users than this does not draw them into a window.
 const MAX_FAN_OUT: usize = 8;
+/// An op with more results than this stays outside.
+const MAX_RESULTS: usize = 8;
 /// How many levels of users of a new op are matched again in a later round.
 const FRESHNESS: u8 = 4;
 
@@ -53,7 +55,9 @@ impl Windows {
     /// The members of each window, in program order.
     pub fn of_block(&mut self, simplifier: &mut Simplifier, block: Block) -> Vec<Vec<Op>> {
         let ops: Vec<Op> = simplifier.module.ops(block).collect();
-        let is_member: Vec<bool> = ops.iter().map(|&op| may_be_member(simplifier, op)).collect();
+        let has_one_result = |op| simplifier.module.results(op).len() == 1;
+        let mut is_member: Vec<bool> =
+            ops.iter().map(|&op| has_one_result(op) && may_be_member(simplifier, op)).collect();
         let mut has_seeds = false;
         for (position, &op) in (1..).zip(&ops) {
             let module = &*simplifier.module;
@@ -71,6 +75,10 @@ impl Windows {
         }
         if !has_seeds {
             return Vec::new();
+        }
+        // An op with several results joins only if a pattern has matched it.
+        for (is_member, &op) in is_member.iter_mut().zip(&ops) {
+            *is_member = *is_member || self.marks[op.index()].down > 0 && may_be_member(simplifier, op);
         }
         self.spread(simplifier.module, &ops, &is_member);
         self.connect(simplifier.module, block, &ops, &is_member)
@@ -107,7 +115,8 @@ impl Windows {
         }
         // Another function of a value that drawn ops use is computed anyway, so an alternative can use it for free.
         for op in members() {
-            if let &[operand] = module.operands(op)
+            if let &[operand, ref settings @ ..] = module.operands(op)
+                && (settings.is_empty() || is_moved_by_constant(module, op))
                 && (2..=MAX_FAN_OUT).contains(&module.use_count(operand))
                 && module
                     .uses(operand)
@@ -164,16 +173,23 @@ fn producers(module: &Module, op: Op) -> impl Iterator<Item = Op> {
     module.operands(op).iter().filter_map(|&operand| module.producer(operand))
 }
 
+/// Whether the op only rearranges its first operand, as the constant second one says.
+fn is_moved_by_constant(module: &Module, op: Op) -> bool {
+    matches!(*module.operands(op), [_, setting] if module.constant(setting).is_some())
+        && !module.info(op).has(Traits::ELEMENTWISE)
+        && module.view(op, &(), |op| op.flops() == 0)
+}
+
 fn may_be_member(simplifier: &Simplifier, op: Op) -> bool {
     let (module, info) = (&*simplifier.module, simplifier.module.info(op));
-    module.results(op).len() == 1
+    (1..=MAX_RESULTS).contains(&module.results(op).len())
         && module.operands(op).len() <= 64
         && info.has(Traits::PURE)
         && !(info.is_annotated
             || info.names_symbols
             || info.has(Traits::CONSTANT)
             || info.has(Traits::ANNOTATION))
-        && module.ty(module.result(op, 0)) == module.known_type(module.result(op, 0))
+        && module.results(op).all(|result| module.ty(result) == module.known_type(result))
         && (module.regions(op).is_empty() || module.simple_body(op).is_some())
         && simplifier.is_pure(op)
 }
@@ -197,11 +213,13 @@ pub(super) enum Input {
     Leaf(usize),
 }
 
-/// Pure ops of one block with one result each, and the values that they use from elsewhere.
+/// Results of pure ops of one block, and the values that they use from elsewhere.
 pub(super) struct Window {
     pub block: Block,
-    /// In program order.
+    /// In program order. An op is a member once for each result.
     pub members: Vec<Op>,
+    /// The result that each member stands for.
+    pub values: Vec<Value>,
     pub inputs: Vec<SmallVec<[Input; 3]>>,
     /// For each member, whether an op outside the window uses it.
     pub is_output: Vec<bool>,
@@ -210,27 +228,29 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub fn new(simplifier: &Simplifier, block: Block, mut members: Vec<Op>) -> Option<Self> {
+    pub fn new(simplifier: &Simplifier, block: Block, ops: Vec<Op>) -> Option<Self> {
         let module = &*simplifier.module;
-        members.retain(|&op| !module.is_erased(op));
+        let live = ops.into_iter().filter(|&op| !module.is_erased(op));
+        let (members, values): (Vec<Op>, Vec<Value>) =
+            live.flat_map(|op| module.results(op).map(move |result| (op, result))).unzip();
         let mut known: FxHashMap<Value, (Input, usize)> = FxHashMap::default();
         let (mut leaves, mut inputs) = (Vec::new(), Vec::new());
-        for (index, &op) in members.iter().enumerate() {
+        for (index, (&op, &value)) in members.iter().zip(&values).enumerate() {
             let input = |&operand: &Value| {
                 let (input, uses) = known.entry(operand).or_insert_with(|| {
                     leaves.push(operand);
                     (Input::Leaf(leaves.len() - 1), 0)
                 });
-                *uses += 1;
+                *uses += usize::from(value == module.result(op, 0));
                 *input
             };
             inputs.push(module.operands(op).iter().map(input).collect());
-            known.insert(module.result(op, 0), (Input::Member(index), 0));
+            known.insert(value, (Input::Member(index), 0));
         }
         let is_used_outside = |value: Value| known[&value].1 < module.use_count(value);
-        let is_output = members.iter().map(|&op| is_used_outside(module.result(op, 0))).collect();
+        let is_output = values.iter().map(|&value| is_used_outside(value)).collect();
         let leaves = leaves.into_iter().map(|leaf| (leaf, is_used_outside(leaf))).collect();
-        (!members.is_empty()).then_some(Self { block, members, inputs, is_output, leaves })
+        (!members.is_empty()).then_some(Self { block, members, values, inputs, is_output, leaves })
     }
 
     /// Everything that saturation can see of the window, so that equal keys have equal solutions.
@@ -245,11 +265,12 @@ impl Window {
             );
             key.extend(known.iter().flat_map(|it| it.map_or([0; 3], |it| [1, it as u32, (it >> 32) as u32])));
         };
-        for ((&op, inputs), &is_output) in self.members.iter().zip(&self.inputs).zip(&self.is_output) {
-            describe(&mut key, module.result(op, 0), is_output);
+        for (index, (&op, inputs)) in self.members.iter().zip(&self.inputs).enumerate() {
+            describe(&mut key, self.values[index], self.is_output[index]);
             key.extend([
                 module.simple_body(op).map_or(0, |body| body.index() + 1) as u32,
                 inputs.len() as u32,
+                module.results(op).len() as u32,
             ]);
             key.extend(inputs.iter().map(|input| match *input {
                 Input::Member(index) => 2 * index as u32,
