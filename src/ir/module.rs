@@ -576,6 +576,18 @@ impl Module {
         self.ctx.as_dense(self.constant_attr(value)?)
     }
 
+    /// The operator that defines the value, seen through an op that only wraps it.
+    pub(crate) fn defining_operator(&self, value: Value) -> Option<Operator> {
+        let op = self.producer(value)?;
+        let wrapped = || {
+            let block = self.region_block(op, 0).filter(|_| self.info(op).has(Traits::STRUCTURAL))?;
+            let position = value.index() - self.result(op, 0).index();
+            let inner = self.producer(*self.operands(self.terminator(block)?).get(position)?)?;
+            (self.block_of(inner) == Some(block)).then_some(inner)
+        };
+        Some(self.operator(wrapped().unwrap_or(op)))
+    }
+
     /// The one binary op that the op's only region applies to its two scalar arguments, in order.
     pub fn simple_body(&self, op: Op) -> Option<OpName> {
         let block = self.region_block(op, 0).filter(|_| self.regions(op).len() == 1)?;

@@ -107,7 +107,7 @@ impl Graph for ModuleGraph<'_> {
     }
 
     fn operator(&self, value: Value) -> Option<Operator> {
-        self.module.producer(value).map(|op| self.module.operator(op))
+        self.module.defining_operator(value)
     }
 
     #[inline(always)]

@@ -197,7 +197,7 @@ impl Graph for Snapshot<'_, '_> {
     fn operator(&self, value: Value) -> Option<Operator> {
         let module = &*self.saturator.simplifier.module;
         match self.class(value).value {
-            Some(value) => module.producer(value).map(|op| module.operator(op)),
+            Some(value) => module.defining_operator(value),
             None => self.producer(value, 0).map(|node| node.operator),
         }
     }

@@ -257,7 +257,7 @@ impl Window {
     pub fn key(&self, simplifier: &Simplifier) -> Vec<u32> {
         let (module, mut key) = (&*simplifier.module, vec![self.members.len() as u32]);
         let describe = |key: &mut Vec<u32>, value: Value, is_used_outside: bool| {
-            let operator = module.producer(value).map_or(0, |op| module.operator(op).index() + 1);
+            let operator = module.defining_operator(value).map_or(0, |operator| operator.index() + 1);
             let known = simplifier.facts.partials.get(&value).map_or(&[][..], |known| known);
             key.extend(
                 [operator, module.known_type(value).index(), usize::from(is_used_outside), known.len()]
