@@ -22,7 +22,7 @@ use window::{Window, Windows};
 /// The size of the search at one level of effort.
 #[derive(Clone, Copy)]
 struct Limits {
-    /// How many levels of producers and of users of a match belong to its window; `None` for all ops.
+    /// How many levels of producers and of users of a short match belong to its window; `None` for all ops.
     radius: Option<(u8, u8)>,
     window_ops: usize,
     iterations: usize,
@@ -38,7 +38,7 @@ const SPARE_NODES: usize = 32;
 const NORMAL: Limits = Limits {
     radius: Some((2, 1)),
     window_ops: 48,
-    iterations: 3,
+    iterations: 2,
     nodes_per_op: 2,
     search_steps: 50,
     rounds: 1,

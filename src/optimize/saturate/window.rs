@@ -11,6 +11,8 @@ use crate::rule::{Arrow, Matcher};
 
 /// A value with more users than this does not draw them into a window.
 const MAX_FAN_OUT: usize = 8;
+/// A match of so many ops has its own context, and draws in no more.
+const LONG_MATCH: usize = 3;
 /// An op with more results than this stays outside.
 const MAX_RESULTS: usize = 8;
 /// How many levels of users of a new op are matched again in a later round.
@@ -24,6 +26,8 @@ struct Mark {
     /// One more than the number of further levels of producers, and of users, that it draws in.
     up: u8,
     down: u8,
+    /// Whether a pattern has matched it.
+    is_seed: bool,
 }
 
 /// Finds the windows of each block in one round.
@@ -64,12 +68,14 @@ impl Windows {
             let inherited =
                 producers(module, op).map(|it| self.marks[it.index()].freshness.saturating_sub(1)).max();
             let freshness = if op.index() >= self.first_new_op { FRESHNESS } else { inherited.unwrap_or(0) };
-            self.marks[op.index()] = Mark { position, freshness, up: 0, down: 0 };
+            self.marks[op.index()] = Mark { position, freshness, up: 0, down: 0, is_seed: false };
             if freshness > 0 && is_member[position as usize - 1] {
-                for matched in first_match(simplifier, block, op) {
+                let matched = first_match(simplifier, block, op);
+                let (up, down) = self.limits.radius.filter(|_| matched.len() < LONG_MATCH).unwrap_or((0, 0));
+                for matched in matched {
                     has_seeds = true;
-                    let (mark, (up, down)) = (&mut self.marks[matched], self.limits.radius.unwrap_or((0, 0)));
-                    (mark.up, mark.down) = (up + 1, down + 1);
+                    let mark = &mut self.marks[matched];
+                    (mark.up, mark.down, mark.is_seed) = (mark.up.max(up + 1), mark.down.max(down + 1), true);
                 }
             }
         }
@@ -78,7 +84,7 @@ impl Windows {
         }
         // An op with several results joins only if a pattern has matched it.
         for (is_member, &op) in is_member.iter_mut().zip(&ops) {
-            *is_member = *is_member || self.marks[op.index()].down > 0 && may_be_member(simplifier, op);
+            *is_member = *is_member || self.marks[op.index()].is_seed && may_be_member(simplifier, op);
         }
         self.spread(simplifier.module, &ops, &is_member);
         self.connect(simplifier.module, block, &ops, &is_member)
@@ -100,7 +106,7 @@ impl Windows {
             );
             let mark = &mut self.marks[op.index()];
             mark.down = mark.down.max(down.filter(|&down| down > 1).map_or(0, |down| down - step));
-            if mark.down > 0 || self.limits.radius.is_none() {
+            if mark.down > 0 && !mark.is_seed || self.limits.radius.is_none() {
                 mark.up = mark.up.max(2);
             }
         }
@@ -165,6 +171,9 @@ impl Windows {
             groups.resize_with(groups.len().max(number + 1), Vec::new);
             groups[number].push(ops[at]);
         }
+        groups.retain(|group| {
+            self.limits.radius.is_none() || group.iter().any(|op| self.marks[op.index()].is_seed)
+        });
         groups
     }
 }
