@@ -308,3 +308,164 @@ func.func @scaled_batches(%x: tensor<2x32x16xf32>, %s: tensor<2x32xf32>, %t: ten
   %3 = stablehlo.dot_general %v, %1, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x16x1xf32>, tensor<2x32x16xf32>) -> tensor<2x1x32xf32>
   return %2, %3 : tensor<2x32x1xf32>, tensor<2x1x32xf32>
 }
+
+func.func @transposed_both_ways(%x: tensor<2x3x2xf32>) -> (tensor<3x2x2xf32>, tensor<3x2x2xf32>) {
+  %0 = stablehlo.transpose %x, dims = [1, 2, 0] : (tensor<2x3x2xf32>) -> tensor<3x2x2xf32>
+  %1 = stablehlo.reverse %x, dims = [1] : tensor<2x3x2xf32>
+  %2 = stablehlo.transpose %1, dims = [1, 2, 0] : (tensor<2x3x2xf32>) -> tensor<3x2x2xf32>
+  return %0, %2 : tensor<3x2x2xf32>, tensor<3x2x2xf32>
+}
+
+func.func @rotations(%x: tensor<4x2xf32>) -> (tensor<4x2xf32>, tensor<4x2xf32>) {
+  %0 = stablehlo.slice %x [1:4, 0:2] : (tensor<4x2xf32>) -> tensor<3x2xf32>
+  %1 = stablehlo.slice %x [0:1, 0:2] : (tensor<4x2xf32>) -> tensor<1x2xf32>
+  %2 = stablehlo.concatenate %0, %1, dim = 0 : (tensor<3x2xf32>, tensor<1x2xf32>) -> tensor<4x2xf32>
+  %3 = stablehlo.slice %x [3:4, 0:2] : (tensor<4x2xf32>) -> tensor<1x2xf32>
+  %4 = stablehlo.slice %x [0:3, 0:2] : (tensor<4x2xf32>) -> tensor<3x2xf32>
+  %5 = stablehlo.concatenate %3, %4, dim = 0 : (tensor<1x2xf32>, tensor<3x2xf32>) -> tensor<4x2xf32>
+  return %2, %5 : tensor<4x2xf32>, tensor<4x2xf32>
+}
+
+func.func @not_rotations(%x: tensor<4x2xf32>) -> (tensor<3x2xf32>, tensor<3x2xf32>) {
+  %0 = stablehlo.slice %x [2:4, 0:2] : (tensor<4x2xf32>) -> tensor<2x2xf32>
+  %1 = stablehlo.slice %x [1:2, 0:2] : (tensor<4x2xf32>) -> tensor<1x2xf32>
+  %2 = stablehlo.concatenate %0, %1, dim = 0 : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<3x2xf32>
+  %3 = stablehlo.slice %x [2:3, 0:2] : (tensor<4x2xf32>) -> tensor<1x2xf32>
+  %4 = stablehlo.slice %x [0:2, 0:2] : (tensor<4x2xf32>) -> tensor<2x2xf32>
+  %5 = stablehlo.concatenate %3, %4, dim = 0 : (tensor<1x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
+  return %2, %5 : tensor<3x2xf32>, tensor<3x2xf32>
+}
+
+func.func @gelu_with_gradient(%x: tensor<4xf32>, %g: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+  %0 = stablehlo.constant dense<1.0> : tensor<4xf32>
+  %1 = stablehlo.constant dense<0.5> : tensor<4xf32>
+  %2 = stablehlo.constant dense<0.035677407> : tensor<4xf32>
+  %3 = stablehlo.constant dense<0.7978846> : tensor<4xf32>
+  %4 = stablehlo.constant dense<0.107032225> : tensor<4xf32>
+  %5 = stablehlo.multiply %x, %x : tensor<4xf32>
+  %6 = stablehlo.multiply %5, %2 : tensor<4xf32>
+  %7 = stablehlo.add %6, %3 : tensor<4xf32>
+  %8 = stablehlo.multiply %x, %7 : tensor<4xf32>
+  %9 = stablehlo.tanh %8 : tensor<4xf32>
+  %10 = stablehlo.add %9, %0 : tensor<4xf32>
+  %11 = stablehlo.multiply %10, %1 : tensor<4xf32>
+  %12 = stablehlo.multiply %x, %11 : tensor<4xf32>
+  %13 = stablehlo.multiply %g, %11 : tensor<4xf32>
+  %14 = stablehlo.multiply %x, %g : tensor<4xf32>
+  %15 = stablehlo.multiply %14, %1 : tensor<4xf32>
+  %16 = stablehlo.multiply %9, %9 : tensor<4xf32>
+  %17 = stablehlo.subtract %0, %16 : tensor<4xf32>
+  %18 = stablehlo.multiply %15, %17 : tensor<4xf32>
+  %19 = stablehlo.multiply %5, %4 : tensor<4xf32>
+  %20 = stablehlo.add %19, %3 : tensor<4xf32>
+  %21 = stablehlo.multiply %18, %20 : tensor<4xf32>
+  %22 = stablehlo.add %13, %21 : tensor<4xf32>
+  return %12, %22 : tensor<4xf32>, tensor<4xf32>
+}
+
+func.func @variance(%x: tensor<2x4xf32>) -> (tensor<2xf32>, tensor<2x4xf32>) {
+  %0 = stablehlo.constant dense<0.0> : tensor<f32>
+  %1 = stablehlo.constant dense<0.25> : tensor<2xf32>
+  %2 = stablehlo.reduce(%x init: %0) applies stablehlo.add across dimensions = [1] : (tensor<2x4xf32>, tensor<f32>) -> tensor<2xf32>
+  %3 = stablehlo.multiply %2, %1 : tensor<2xf32>
+  %4 = stablehlo.dot_general %x, %x, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2xf32>
+  %5 = stablehlo.multiply %4, %1 : tensor<2xf32>
+  %6 = chlo.square %3 : tensor<2xf32> -> tensor<2xf32>
+  %7 = stablehlo.subtract %5, %6 : tensor<2xf32>
+  %8 = stablehlo.broadcast_in_dim %3, dims = [0] : (tensor<2xf32>) -> tensor<2x4xf32>
+  %9 = stablehlo.subtract %x, %8 : tensor<2x4xf32>
+  return %7, %9 : tensor<2xf32>, tensor<2x4xf32>
+}
+
+func.func @variance_by_product(%x: tensor<2x4xf32>) -> (tensor<2xf32>, tensor<2x4xf32>) {
+  %0 = stablehlo.constant dense<0.0> : tensor<f32>
+  %1 = stablehlo.constant dense<0.25> : tensor<2xf32>
+  %2 = stablehlo.reduce(%x init: %0) applies stablehlo.add across dimensions = [1] : (tensor<2x4xf32>, tensor<f32>) -> tensor<2xf32>
+  %3 = stablehlo.multiply %2, %1 : tensor<2xf32>
+  %4 = stablehlo.dot_general %x, %x, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2xf32>
+  %5 = stablehlo.multiply %4, %1 : tensor<2xf32>
+  %6 = stablehlo.multiply %3, %3 : tensor<2xf32>
+  %7 = stablehlo.subtract %5, %6 : tensor<2xf32>
+  %8 = stablehlo.broadcast_in_dim %3, dims = [0] : (tensor<2xf32>) -> tensor<2x4xf32>
+  %9 = stablehlo.subtract %x, %8 : tensor<2x4xf32>
+  return %7, %9 : tensor<2xf32>, tensor<2x4xf32>
+}
+
+func.func @variance_with_other_divisor(%x: tensor<2x4xf32>) -> (tensor<2xf32>, tensor<2x4xf32>) {
+  %0 = stablehlo.constant dense<0.0> : tensor<f32>
+  %1 = stablehlo.constant dense<0.5> : tensor<2xf32>
+  %2 = stablehlo.reduce(%x init: %0) applies stablehlo.add across dimensions = [1] : (tensor<2x4xf32>, tensor<f32>) -> tensor<2xf32>
+  %3 = stablehlo.multiply %2, %1 : tensor<2xf32>
+  %4 = stablehlo.dot_general %x, %x, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2xf32>
+  %5 = stablehlo.multiply %4, %1 : tensor<2xf32>
+  %6 = chlo.square %3 : tensor<2xf32> -> tensor<2xf32>
+  %7 = stablehlo.subtract %5, %6 : tensor<2xf32>
+  %8 = stablehlo.broadcast_in_dim %3, dims = [0] : (tensor<2xf32>) -> tensor<2x4xf32>
+  %9 = stablehlo.subtract %x, %8 : tensor<2x4xf32>
+  return %7, %9 : tensor<2xf32>, tensor<2x4xf32>
+}
+
+func.func @dynamic_variance(%x: tensor<?x4xf32>) -> (tensor<?xf32>, tensor<?x4xf32>) {
+  %0 = stablehlo.get_dimension_size %x, dim = 0 : (tensor<?x4xf32>) -> tensor<i32>
+  %1 = stablehlo.reshape %0 : (tensor<i32>) -> tensor<1xi32>
+  %2 = stablehlo.constant dense<4> : tensor<1xi32>
+  %3 = stablehlo.concatenate %1, %2, dim = 0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %4 = stablehlo.constant dense<0.0> : tensor<f32>
+  %5 = stablehlo.constant dense<0.25> : tensor<f32>
+  %6 = stablehlo.dynamic_broadcast_in_dim %5, %1, dims = [] : (tensor<f32>, tensor<1xi32>) -> tensor<?xf32>
+  %7 = stablehlo.reduce(%x init: %4) applies stablehlo.add across dimensions = [1] : (tensor<?x4xf32>, tensor<f32>) -> tensor<?xf32>
+  %8 = stablehlo.multiply %7, %6 : tensor<?xf32>
+  %9 = stablehlo.dot_general %x, %x, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<?x4xf32>, tensor<?x4xf32>) -> tensor<?xf32>
+  %10 = stablehlo.multiply %9, %6 : tensor<?xf32>
+  %11 = chlo.square %8 : tensor<?xf32> -> tensor<?xf32>
+  %12 = stablehlo.subtract %10, %11 : tensor<?xf32>
+  %13 = stablehlo.dynamic_broadcast_in_dim %8, %3, dims = [0] : (tensor<?xf32>, tensor<2xi32>) -> tensor<?x4xf32>
+  %14 = stablehlo.subtract %x, %13 : tensor<?x4xf32>
+  return %12, %14 : tensor<?xf32>, tensor<?x4xf32>
+}
+
+func.func @dynamic_variance_by_product(%x: tensor<?x4xf32>) -> (tensor<?xf32>, tensor<?x4xf32>) {
+  %0 = stablehlo.get_dimension_size %x, dim = 0 : (tensor<?x4xf32>) -> tensor<i32>
+  %1 = stablehlo.reshape %0 : (tensor<i32>) -> tensor<1xi32>
+  %2 = stablehlo.constant dense<4> : tensor<1xi32>
+  %3 = stablehlo.concatenate %1, %2, dim = 0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %4 = stablehlo.constant dense<0.0> : tensor<f32>
+  %5 = stablehlo.constant dense<0.25> : tensor<f32>
+  %6 = stablehlo.dynamic_broadcast_in_dim %5, %1, dims = [] : (tensor<f32>, tensor<1xi32>) -> tensor<?xf32>
+  %7 = stablehlo.reduce(%x init: %4) applies stablehlo.add across dimensions = [1] : (tensor<?x4xf32>, tensor<f32>) -> tensor<?xf32>
+  %8 = stablehlo.multiply %7, %6 : tensor<?xf32>
+  %9 = stablehlo.dot_general %x, %x, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<?x4xf32>, tensor<?x4xf32>) -> tensor<?xf32>
+  %10 = stablehlo.multiply %9, %6 : tensor<?xf32>
+  %11 = stablehlo.multiply %8, %8 : tensor<?xf32>
+  %12 = stablehlo.subtract %10, %11 : tensor<?xf32>
+  %13 = stablehlo.dynamic_broadcast_in_dim %8, %3, dims = [0] : (tensor<?xf32>, tensor<2xi32>) -> tensor<?x4xf32>
+  %14 = stablehlo.subtract %x, %13 : tensor<?x4xf32>
+  return %12, %14 : tensor<?xf32>, tensor<?x4xf32>
+}
+
+func.func @strided_branches(%a: tensor<1x5x2xf32>, %b: tensor<1x5x2xf32>, %v: tensor<1x2x2xf32>, %w: tensor<1x2x3xf32>) -> (tensor<1x3x2xf32>, tensor<1x3x3xf32>) {
+  %0 = stablehlo.add %a, %b : tensor<1x5x2xf32>
+  %1 = stablehlo.constant dense<0.0> : tensor<1x5x2xf32>
+  %2 = stablehlo.maximum %0, %1 : tensor<1x5x2xf32>
+  %3 = stablehlo.convolution(%2, %v) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x2xf32>) -> tensor<1x3x2xf32>
+  %4 = stablehlo.convolution(%2, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x3xf32>) -> tensor<1x3x3xf32>
+  return %3, %4 : tensor<1x3x2xf32>, tensor<1x3x3xf32>
+}
+
+func.func @strided_branches_of_wide_kernels(%a: tensor<1x5x2xf32>, %b: tensor<1x5x2xf32>, %v: tensor<2x2x2xf32>, %w: tensor<2x2x3xf32>) -> (tensor<1x2x2xf32>, tensor<1x2x3xf32>) {
+  %0 = stablehlo.add %a, %b : tensor<1x5x2xf32>
+  %1 = stablehlo.constant dense<0.0> : tensor<1x5x2xf32>
+  %2 = stablehlo.maximum %0, %1 : tensor<1x5x2xf32>
+  %3 = stablehlo.convolution(%2, %v) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<2x2x2xf32>) -> tensor<1x2x2xf32>
+  %4 = stablehlo.convolution(%2, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<2x2x3xf32>) -> tensor<1x2x3xf32>
+  return %3, %4 : tensor<1x2x2xf32>, tensor<1x2x3xf32>
+}
+
+func.func @padded_strided_branches(%a: tensor<1x5x2xf32>, %b: tensor<1x5x2xf32>, %v: tensor<1x2x2xf32>, %w: tensor<1x2x3xf32>) -> (tensor<1x3x2xf32>, tensor<1x3x3xf32>) {
+  %0 = stablehlo.add %a, %b : tensor<1x5x2xf32>
+  %1 = stablehlo.constant dense<0.0> : tensor<1x5x2xf32>
+  %2 = stablehlo.maximum %0, %1 : tensor<1x5x2xf32>
+  %3 = stablehlo.convolution(%2, %v) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x2xf32>) -> tensor<1x3x2xf32>
+  %4 = stablehlo.convolution(%2, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x3xf32>) -> tensor<1x3x3xf32>
+  return %3, %4 : tensor<1x3x2xf32>, tensor<1x3x3xf32>
+}

@@ -63,3 +63,12 @@ func.func @conversions(%x: tensor<3xf32>, %i: tensor<3xi32>) -> (tensor<3xf32>, 
   %5 = stablehlo.convert %4 : (tensor<3xi16>) -> tensor<3xi8>
   return %1, %3, %5 : tensor<3xf32>, tensor<3xf32>, tensor<3xi8>
 }
+
+func.func @negated_differences(%a: tensor<3xf32>, %b: tensor<3xf32>, %z: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>) {
+  %0 = stablehlo.subtract %a, %b : tensor<3xf32>
+  %1 = stablehlo.multiply %0, %z : tensor<3xf32>
+  %2 = stablehlo.negate %1 : tensor<3xf32>
+  %3 = stablehlo.negate %a : tensor<3xf32>
+  %4 = stablehlo.subtract %3, %z : tensor<3xf32>
+  return %2, %4 : tensor<3xf32>, tensor<3xf32>
+}

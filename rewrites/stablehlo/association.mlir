@@ -200,3 +200,78 @@ func.func @cubic_with_huge_factor_stays(%x: tensor<2xf32>, %square: tensor<2xf32
   %5 = stablehlo.multiply %3, %4 : tensor<2xf32>
   return %5 : tensor<2xf32>
 }
+
+func.func @add_and_add_biases(%x: tensor<3x2xf32>, %y: tensor<3x2xf32>) -> tensor<3x2xf32> {
+  %0 = stablehlo.constant dense<[1.5, -2.0]> : tensor<2xf32>
+  %1 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+  %2 = stablehlo.add %x, %1 : tensor<3x2xf32>
+  %3 = stablehlo.constant dense<[0.25, 3.0]> : tensor<2xf32>
+  %4 = stablehlo.broadcast_in_dim %3, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+  %5 = stablehlo.add %y, %4 : tensor<3x2xf32>
+  %6 = stablehlo.add %2, %5 : tensor<3x2xf32>
+  return %6 : tensor<3x2xf32>
+}
+
+func.func @add_and_subtract_biases(%x: tensor<3x2xf32>, %y: tensor<3x2xf32>) -> tensor<3x2xf32> {
+  %0 = stablehlo.constant dense<[1.5, -2.0]> : tensor<2xf32>
+  %1 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+  %2 = stablehlo.add %x, %1 : tensor<3x2xf32>
+  %3 = stablehlo.constant dense<[0.25, 3.0]> : tensor<2xf32>
+  %4 = stablehlo.broadcast_in_dim %3, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+  %5 = stablehlo.subtract %y, %4 : tensor<3x2xf32>
+  %6 = stablehlo.add %2, %5 : tensor<3x2xf32>
+  return %6 : tensor<3x2xf32>
+}
+
+func.func @subtract_and_add_biases(%x: tensor<3x2xf32>, %y: tensor<3x2xf32>) -> tensor<3x2xf32> {
+  %0 = stablehlo.constant dense<[1.5, -2.0]> : tensor<2xf32>
+  %1 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+  %2 = stablehlo.subtract %x, %1 : tensor<3x2xf32>
+  %3 = stablehlo.constant dense<[0.25, 3.0]> : tensor<2xf32>
+  %4 = stablehlo.broadcast_in_dim %3, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+  %5 = stablehlo.add %y, %4 : tensor<3x2xf32>
+  %6 = stablehlo.add %2, %5 : tensor<3x2xf32>
+  return %6 : tensor<3x2xf32>
+}
+
+func.func @subtract_and_subtract_biases(%x: tensor<3x2xf32>, %y: tensor<3x2xf32>) -> tensor<3x2xf32> {
+  %0 = stablehlo.constant dense<[1.5, -2.0]> : tensor<2xf32>
+  %1 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+  %2 = stablehlo.subtract %x, %1 : tensor<3x2xf32>
+  %3 = stablehlo.constant dense<[0.25, 3.0]> : tensor<2xf32>
+  %4 = stablehlo.broadcast_in_dim %3, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+  %5 = stablehlo.subtract %y, %4 : tensor<3x2xf32>
+  %6 = stablehlo.add %2, %5 : tensor<3x2xf32>
+  return %6 : tensor<3x2xf32>
+}
+
+func.func @scaled_rows(%x: tensor<2x3xf32>, %row: tensor<2xf32>) -> tensor<2x3xf32> {
+  %0 = stablehlo.constant dense<5.0> : tensor<2x3xf32>
+  %1 = stablehlo.multiply %x, %0 : tensor<2x3xf32>
+  %2 = stablehlo.constant dense<3.0> : tensor<2xf32>
+  %3 = stablehlo.multiply %row, %2 : tensor<2xf32>
+  %4 = stablehlo.broadcast_in_dim %3, dims = [0] : (tensor<2xf32>) -> tensor<2x3xf32>
+  %5 = stablehlo.multiply %1, %4 : tensor<2x3xf32>
+  return %5 : tensor<2x3xf32>
+}
+
+func.func @polynomial_gradient(%t: tensor<3xf32>, %y: tensor<3xf32>, %z: tensor<3xf32>) -> tensor<3xf32> {
+  %0 = stablehlo.constant dense<0.75> : tensor<3xf32>
+  %1 = stablehlo.multiply %y, %0 : tensor<3xf32>
+  %2 = stablehlo.add %t, %1 : tensor<3xf32>
+  %3 = stablehlo.constant dense<0.125> : tensor<3xf32>
+  %4 = stablehlo.multiply %y, %3 : tensor<3xf32>
+  %5 = stablehlo.multiply %4, %z : tensor<3xf32>
+  %6 = stablehlo.add %2, %5 : tensor<3xf32>
+  return %6 : tensor<3xf32>
+}
+
+func.func @gated_update(%x: tensor<3xf32>, %z: tensor<3xf32>, %h: tensor<3xf32>) -> tensor<3xf32> {
+  %0 = stablehlo.constant dense<1.0> : tensor<3xf32>
+  %1 = stablehlo.subtract %0, %z : tensor<3xf32>
+  %2 = stablehlo.tanh %x : tensor<3xf32>
+  %3 = stablehlo.multiply %1, %2 : tensor<3xf32>
+  %4 = stablehlo.multiply %z, %h : tensor<3xf32>
+  %5 = stablehlo.add %3, %4 : tensor<3xf32>
+  return %5 : tensor<3xf32>
+}

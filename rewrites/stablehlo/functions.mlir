@@ -76,3 +76,13 @@ func.func @powers(%x: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>, tensor<3x
   %6 = stablehlo.power %4, %5 : tensor<3xf32>
   return %1, %3, %6 : tensor<3xf32>, tensor<3xf32>, tensor<3xf32>
 }
+
+func.func @tanh_gradient(%x: tensor<3xf32>, %g: tensor<3xf32>) -> tensor<3xf32> {
+  %0 = stablehlo.tanh %x : tensor<3xf32>
+  %1 = stablehlo.constant dense<1.0> : tensor<3xf32>
+  %2 = stablehlo.subtract %1, %0 : tensor<3xf32>
+  %3 = stablehlo.multiply %g, %2 : tensor<3xf32>
+  %4 = stablehlo.multiply %3, %0 : tensor<3xf32>
+  %5 = stablehlo.add %3, %4 : tensor<3xf32>
+  return %5 : tensor<3xf32>
+}

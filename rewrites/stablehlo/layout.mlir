@@ -101,3 +101,9 @@ func.func @broadcasts_that_permute(%x: tensor<2x2x2xf32>, %y: tensor<2x1x2xf32>)
   %4 = stablehlo.broadcast_in_dim %3, dims = [0, 1, 3] : (tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
   return %0, %1, %2, %4 : tensor<2x2x2xf32>, tensor<2x1x2xf32>, tensor<2x1x2xf32>, tensor<2x2x2x2xf32>
 }
+
+func.func @reversed_transpose(%x: tensor<2x3x4xf32>) -> tensor<3x4x2xf32> {
+  %0 = stablehlo.transpose %x, dims = [1, 2, 0] : (tensor<2x3x4xf32>) -> tensor<3x4x2xf32>
+  %1 = stablehlo.reverse %0, dims = [0] : tensor<3x4x2xf32>
+  return %1 : tensor<3x4x2xf32>
+}

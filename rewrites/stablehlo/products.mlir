@@ -356,3 +356,37 @@ func.func @transposed_complex_outer_product(%x: tensor<24xcomplex<f32>>, %y: ten
   %1 = stablehlo.transpose %0, dims = [1, 0] : (tensor<24x24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>>
   return %1 : tensor<24x24xcomplex<f32>>
 }
+
+func.func @subsampled_convolution(%x: tensor<1x7x2xf32>, %w: tensor<3x2x2xf32>) -> tensor<1x4x2xf32> {
+  %0 = stablehlo.convolution(%x, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {pad = [[1, 1]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x7x2xf32>, tensor<3x2x2xf32>) -> tensor<1x7x2xf32>
+  %1 = stablehlo.slice %0 [0:1, 0:7:2, 0:2] : (tensor<1x7x2xf32>) -> tensor<1x4x2xf32>
+  return %1 : tensor<1x4x2xf32>
+}
+
+func.func @subsampled_pointwise_convolution(%x: tensor<1x7x2xf32>, %w: tensor<1x2x3xf32>) -> tensor<1x2x3xf32> {
+  %0 = stablehlo.constant dense<0.0> : tensor<1x7x2xf32>
+  %1 = stablehlo.maximum %x, %0 : tensor<1x7x2xf32>
+  %2 = stablehlo.convolution(%1, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x7x2xf32>, tensor<1x2x3xf32>) -> tensor<1x4x3xf32>
+  %3 = stablehlo.slice %2 [0:1, 0:4:2, 0:3] : (tensor<1x4x3xf32>) -> tensor<1x2x3xf32>
+  return %3 : tensor<1x2x3xf32>
+}
+
+func.func @spelled_out_batch_norm(%x: tensor<3x2xf32>, %gamma: tensor<2xf32>, %beta: tensor<2xf32>, %mean: tensor<2xf32>, %variance: tensor<2xf32>) -> tensor<3x2xf32> {
+  %0 = stablehlo.constant dense<0.001> : tensor<2xf32>
+  %1 = stablehlo.add %variance, %0 : tensor<2xf32>
+  %2 = stablehlo.rsqrt %1 : tensor<2xf32>
+  %3 = stablehlo.multiply %2, %gamma : tensor<2xf32>
+  %4 = stablehlo.broadcast_in_dim %3, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+  %5 = stablehlo.multiply %x, %4 : tensor<3x2xf32>
+  %6 = stablehlo.multiply %mean, %3 : tensor<2xf32>
+  %7 = stablehlo.subtract %beta, %6 : tensor<2xf32>
+  %8 = stablehlo.broadcast_in_dim %7, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+  %9 = stablehlo.add %5, %8 : tensor<3x2xf32>
+  return %9 : tensor<3x2xf32>
+}
+
+func.func @rows_of_batch_norm(%x: tensor<4x2xf32>, %gamma: tensor<2xf32>, %beta: tensor<2xf32>, %mean: tensor<2xf32>, %variance: tensor<2xf32>) -> tensor<2x2xf32> {
+  %0 = "stablehlo.batch_norm_inference"(%x, %gamma, %beta, %mean, %variance) <{epsilon = 0.001 : f32, feature_index = 1 : i64}> : (tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<4x2xf32>
+  %1 = stablehlo.slice %0 [1:4:2, 0:2] : (tensor<4x2xf32>) -> tensor<2x2xf32>
+  return %1 : tensor<2x2xf32>
+}

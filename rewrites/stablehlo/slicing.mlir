@@ -323,3 +323,17 @@ func.func @inner_gates(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>) -> (tensor<2x1x
   %5 = stablehlo.add %3, %4 : tensor<2x1xf32>
   return %2, %5 : tensor<2x1xf32>, tensor<2x1xf32>
 }
+
+func.func @transposes_around_slice(%x: tensor<2x3x4xf32>) -> tensor<1x2x2xf32> {
+  %0 = stablehlo.transpose %x, dims = [1, 2, 0] : (tensor<2x3x4xf32>) -> tensor<3x4x2xf32>
+  %1 = stablehlo.slice %0 [1:3, 0:4:2, 0:1] : (tensor<3x4x2xf32>) -> tensor<2x2x1xf32>
+  %2 = stablehlo.transpose %1, dims = [2, 0, 1] : (tensor<2x2x1xf32>) -> tensor<1x2x2xf32>
+  return %2 : tensor<1x2x2xf32>
+}
+
+func.func @rows_of_biased(%x: tensor<4x2xf32>, %b: tensor<2xf32>) -> tensor<2x2xf32> {
+  %0 = stablehlo.broadcast_in_dim %b, dims = [1] : (tensor<2xf32>) -> tensor<4x2xf32>
+  %1 = stablehlo.subtract %x, %0 : tensor<4x2xf32>
+  %2 = stablehlo.slice %1 [0:4:2, 0:2] : (tensor<4x2xf32>) -> tensor<2x2xf32>
+  return %2 : tensor<2x2xf32>
+}

@@ -145,3 +145,31 @@ func.func @huge_factors(%x: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>, ten
   %14 = "tf.Mul"(%12, %13) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
   return %2, %4, %6, %10, %14 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
 }
+
+func.func @biased_branches(%x: tensor<3x2xf32>, %y: tensor<3x2xf32>) -> tensor<3x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%x, %0) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  %2 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %3 = "tf.BiasAdd"(%y, %2) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  %4 = "tf.AddV2"(%1, %3) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %4 : tensor<3x2xf32>
+}
+
+func.func @shifted_branches(%x: tensor<3x2xf32>, %y: tensor<3x2xf32>) -> tensor<3x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.AddV2"(%x, %0) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  %2 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %3 = "tf.BiasAdd"(%y, %2) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  %4 = "tf.AddV2"(%1, %3) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %4 : tensor<3x2xf32>
+}
+
+func.func @gated_update(%x: tensor<3xf32>, %z: tensor<3xf32>, %h: tensor<3xf32>) -> tensor<3xf32> {
+  %0 = "tf.Mul"(%z, %h) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %1 = "tf.Const"() {value = dense<1.0> : tensor<f32>} : () -> tensor<f32>
+  %2 = "tf.Sub"(%1, %z) : (tensor<f32>, tensor<3xf32>) -> tensor<3xf32>
+  %3 = "tf.Tanh"(%x) : (tensor<3xf32>) -> tensor<3xf32>
+  %4 = "tf.Mul"(%2, %3) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %5 = "tf.AddV2"(%0, %4) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  return %5 : tensor<3xf32>
+}

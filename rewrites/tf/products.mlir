@@ -397,3 +397,250 @@ func.func @pool_that_pads_again(%x: tensor<?x3x3x1xf32>) -> tensor<?x1x1x1xf32> 
   %3 = "tf.MaxPool"(%2) {ksize = [1, 2, 2, 1], strides = [1, 5, 5, 1], padding = "SAME"} : (tensor<?x5x5x1xf32>) -> tensor<?x1x1x1xf32>
   return %3 : tensor<?x1x1x1xf32>
 }
+
+func.func @pool_of_activation(%x: tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Relu"(%x) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %1 = "tf.MaxPool"(%0) {ksize = [1, 2, 2, 1], strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32>
+  return %1 : tensor<1x2x2x2xf32>
+}
+
+func.func @pool_of_bias(%x: tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%x, %0) : (tensor<1x3x4x2xf32>, tensor<2xf32>) -> tensor<1x3x4x2xf32>
+  %2 = "tf.MaxPool"(%1) {ksize = [1, 2, 2, 1], strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32>
+  return %2 : tensor<1x2x2x2xf32>
+}
+
+func.func @biases_around_convolution(%x: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%x, %0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %2 = "tf.Const"() {value = dense<[[[[0.5, -1.25], [2.0, 0.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+  %3 = "tf.Conv2D"(%1, %2) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %4 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %5 = "tf.BiasAdd"(%3, %4) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  return %5 : tensor<1x2x2x2xf32>
+}
+
+func.func @residual_biases_around_convolution(%x: tensor<1x2x2x2xf32>, %t: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%x, %0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %2 = "tf.AddV2"(%t, %1) : (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %3 = "tf.Const"() {value = dense<[[[[0.5, -1.25], [2.0, 0.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+  %4 = "tf.Conv2D"(%2, %3) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %5 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %6 = "tf.BiasAdd"(%4, %5) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  return %6 : tensor<1x2x2x2xf32>
+}
+
+func.func @biases_around_matmul(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%x, %0) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  %2 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %3 = "tf.MatMul"(%1, %2) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %4 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %5 = "tf.BiasAdd"(%3, %4) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  return %5 : tensor<2x2xf32>
+}
+
+func.func @residual_biases_around_matmul(%x: tensor<2x2xf32>, %t: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%x, %0) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  %2 = "tf.AddV2"(%t, %1) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %3 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %4 = "tf.MatMul"(%2, %3) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %5 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %6 = "tf.BiasAdd"(%4, %5) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  return %6 : tensor<2x2xf32>
+}
+
+func.func @biases_around_batch_matmul(%x: tensor<3x2x2xf32>) -> tensor<3x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%x, %0) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
+  %2 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %3 = "tf.BatchMatMulV2"(%1, %2) : (tensor<3x2x2xf32>, tensor<2x2xf32>) -> tensor<3x2x2xf32>
+  %4 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %5 = "tf.BiasAdd"(%3, %4) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
+  return %5 : tensor<3x2x2xf32>
+}
+
+func.func @residual_biases_around_batch_matmul(%x: tensor<3x2x2xf32>, %t: tensor<3x2x2xf32>) -> tensor<3x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%x, %0) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
+  %2 = "tf.AddV2"(%t, %1) : (tensor<3x2x2xf32>, tensor<3x2x2xf32>) -> tensor<3x2x2xf32>
+  %3 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %4 = "tf.BatchMatMulV2"(%2, %3) : (tensor<3x2x2xf32>, tensor<2x2xf32>) -> tensor<3x2x2xf32>
+  %5 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %6 = "tf.BiasAdd"(%4, %5) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
+  return %6 : tensor<3x2x2xf32>
+}
+
+func.func @biases_around_padded_convolution(%x: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%x, %0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %2 = "tf.Const"() {value = dense<[[[[0.5, -1.25], [2.0, 0.75]], [[1.0, 0.25], [-0.5, 1.5]]]]> : tensor<1x2x2x2xf32>} : () -> tensor<1x2x2x2xf32>
+  %3 = "tf.Conv2D"(%1, %2) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %4 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %5 = "tf.BiasAdd"(%3, %4) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  return %5 : tensor<1x2x2x2xf32>
+}
+
+func.func @normalized_input_of_convolution(%x: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<2.0> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.Mul"(%x, %0) : (tensor<1x2x2x2xf32>, tensor<f32>) -> tensor<1x2x2x2xf32>
+  %2 = "tf.Const"() {value = dense<-1.0> : tensor<f32>} : () -> tensor<f32>
+  %3 = "tf.AddV2"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<f32>) -> tensor<1x2x2x2xf32>
+  %4 = "tf.Const"() {value = dense<[[[[0.5, -1.25], [2.0, 0.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+  %5 = "tf.Conv2D"(%3, %4) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  return %5 : tensor<1x2x2x2xf32>
+}
+
+func.func @normalized_input_of_matmul(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %0 = "tf.Const"() {value = dense<2.0> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.Mul"(%x, %0) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  %2 = "tf.Const"() {value = dense<-1.0> : tensor<f32>} : () -> tensor<f32>
+  %3 = "tf.AddV2"(%1, %2) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  %4 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %5 = "tf.MatMul"(%3, %4) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  return %5 : tensor<2x2xf32>
+}
+
+func.func @normalized_input_of_batch_matmul(%x: tensor<3x2x2xf32>) -> tensor<3x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<2.0> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.Mul"(%x, %0) : (tensor<3x2x2xf32>, tensor<f32>) -> tensor<3x2x2xf32>
+  %2 = "tf.Const"() {value = dense<-1.0> : tensor<f32>} : () -> tensor<f32>
+  %3 = "tf.AddV2"(%1, %2) : (tensor<3x2x2xf32>, tensor<f32>) -> tensor<3x2x2xf32>
+  %4 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %5 = "tf.BatchMatMulV2"(%3, %4) : (tensor<3x2x2xf32>, tensor<2x2xf32>) -> tensor<3x2x2xf32>
+  return %5 : tensor<3x2x2xf32>
+}
+
+func.func @normalized_input_of_depthwise_convolution(%x: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<2.0> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.Mul"(%x, %0) : (tensor<1x2x2x2xf32>, tensor<f32>) -> tensor<1x2x2x2xf32>
+  %2 = "tf.Const"() {value = dense<-1.0> : tensor<f32>} : () -> tensor<f32>
+  %3 = "tf.AddV2"(%1, %2) : (tensor<1x2x2x2xf32>, tensor<f32>) -> tensor<1x2x2x2xf32>
+  %4 = "tf.Const"() {value = dense<[[[[0.5], [2.0]]]]> : tensor<1x1x2x1xf32>} : () -> tensor<1x1x2x1xf32>
+  %5 = "tf.DepthwiseConv2dNative"(%3, %4) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x2xf32>, tensor<1x1x2x1xf32>) -> tensor<1x2x2x2xf32>
+  return %5 : tensor<1x2x2x2xf32>
+}
+
+func.func @normalized_input_of_volume_convolution(%x: tensor<1x1x2x2x1xf32>) -> tensor<1x1x2x2x1xf32> {
+  %0 = "tf.Const"() {value = dense<2.0> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.Mul"(%x, %0) : (tensor<1x1x2x2x1xf32>, tensor<f32>) -> tensor<1x1x2x2x1xf32>
+  %2 = "tf.Const"() {value = dense<-1.0> : tensor<f32>} : () -> tensor<f32>
+  %3 = "tf.AddV2"(%1, %2) : (tensor<1x1x2x2x1xf32>, tensor<f32>) -> tensor<1x1x2x2x1xf32>
+  %4 = "tf.Const"() {value = dense<[[[[[0.5]]]]]> : tensor<1x1x1x1x1xf32>} : () -> tensor<1x1x1x1x1xf32>
+  %5 = "tf.Conv3D"(%3, %4) {strides = [1, 1, 1, 1, 1], padding = "SAME"} : (tensor<1x1x2x2x1xf32>, tensor<1x1x1x1x1xf32>) -> tensor<1x1x2x2x1xf32>
+  return %5 : tensor<1x1x2x2x1xf32>
+}
+
+func.func @batch_norm_of_rows(%x: tensor<3x2xf32>, %gamma: tensor<2xf32>, %beta: tensor<2xf32>, %mean: tensor<2xf32>, %variance: tensor<2xf32>) -> tensor<3x2xf32> {
+  %0 = "tf.Const"() {value = dense<0.001> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.AddV2"(%variance, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %2 = "tf.Rsqrt"(%1) : (tensor<2xf32>) -> tensor<2xf32>
+  %3 = "tf.Mul"(%2, %gamma) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %4 = "tf.Mul"(%x, %3) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  %5 = "tf.Mul"(%mean, %3) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %6 = "tf.Sub"(%beta, %5) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %7 = "tf.AddV2"(%4, %6) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  return %7 : tensor<3x2xf32>
+}
+
+func.func @batch_norm_of_sequences(%x: tensor<?x3x2xf32>, %gamma: tensor<2xf32>, %beta: tensor<2xf32>, %mean: tensor<2xf32>, %variance: tensor<2xf32>) -> tensor<?x3x2xf32> {
+  %0 = "tf.Const"() {value = dense<0.001> : tensor<f32>} : () -> tensor<f32>
+  %1 = "tf.AddV2"(%variance, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %2 = "tf.Rsqrt"(%1) : (tensor<2xf32>) -> tensor<2xf32>
+  %3 = "tf.Mul"(%2, %gamma) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %4 = "tf.Mul"(%x, %3) : (tensor<?x3x2xf32>, tensor<2xf32>) -> tensor<?x3x2xf32>
+  %5 = "tf.Mul"(%mean, %3) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %6 = "tf.Sub"(%beta, %5) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %7 = "tf.AddV2"(%4, %6) : (tensor<?x3x2xf32>, tensor<2xf32>) -> tensor<?x3x2xf32>
+  return %7 : tensor<?x3x2xf32>
+}
+
+func.func @strided_branches(%a: tensor<1x3x4x2xf32>, %b: tensor<1x3x4x2xf32>, %v: tensor<1x1x2x2xf32>, %w: tensor<1x1x2x3xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>) {
+  %0 = "tf.AddV2"(%a, %b) : (tensor<1x3x4x2xf32>, tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %1 = "tf.Relu"(%0) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %2 = "tf.Conv2D"(%1, %v) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %3 = "tf.Conv2D"(%1, %w) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<1x1x2x3xf32>) -> tensor<1x2x2x3xf32>
+  return %2, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>
+}
+
+func.func @strided_branches_of_wide_kernels(%a: tensor<1x3x4x2xf32>, %b: tensor<1x3x4x2xf32>, %v: tensor<2x1x2x2xf32>, %w: tensor<1x2x2x3xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>) {
+  %0 = "tf.AddV2"(%a, %b) : (tensor<1x3x4x2xf32>, tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %1 = "tf.Relu"(%0) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %2 = "tf.Conv2D"(%1, %v) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<2x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %3 = "tf.Conv2D"(%1, %w) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<1x2x2x3xf32>) -> tensor<1x2x2x3xf32>
+  return %2, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>
+}
+
+func.func @subsampled_bias(%x: tensor<1x3x4x2xf32>, %b: tensor<2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.BiasAdd"(%x, %b) : (tensor<1x3x4x2xf32>, tensor<2xf32>) -> tensor<1x3x4x2xf32>
+  %1 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+  %2 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %3 = "tf.StridedSlice"(%0, %1, %1, %2) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+  return %3 : tensor<1x2x2x2xf32>
+}
+
+func.func @subsampled_batch_norm(%x: tensor<1x3x4x2xf32>, %gamma: tensor<2xf32>, %beta: tensor<2xf32>, %mean: tensor<2xf32>, %variance: tensor<2xf32>) -> tensor<1x2x2x2xf32> {
+  %0:6 = "tf.FusedBatchNormV3"(%x, %gamma, %beta, %mean, %variance) {is_training = false} : (tensor<1x3x4x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x3x4x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
+  %1 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+  %2 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %3 = "tf.StridedSlice"(%0#0, %1, %1, %2) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+  return %3 : tensor<1x2x2x2xf32>
+}
+
+func.func @subsampled_convolution(%x: tensor<1x3x4x2xf32>, %w: tensor<3x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Conv2D"(%x, %w) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<3x2x2x2xf32>) -> tensor<1x3x4x2xf32>
+  %1 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+  %2 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %3 = "tf.StridedSlice"(%0, %1, %1, %2) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+  return %3 : tensor<1x2x2x2xf32>
+}
+
+func.func @subsampled_valid_convolution(%x: tensor<1x4x5x2xf32>, %w: tensor<2x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Conv2D"(%x, %w) {strides = [1, 1, 1, 1], padding = "VALID"} : (tensor<1x4x5x2xf32>, tensor<2x2x2x2xf32>) -> tensor<1x3x4x2xf32>
+  %1 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+  %2 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %3 = "tf.StridedSlice"(%0, %1, %1, %2) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+  return %3 : tensor<1x2x2x2xf32>
+}
+
+func.func @subsampled_pointwise_convolution(%x: tensor<1x3x4x2xf32>, %w: tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Relu"(%x) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %1 = "tf.Conv2D"(%0, %w) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x3x4x2xf32>
+  %2 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+  %3 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %4 = "tf.StridedSlice"(%1, %2, %2, %3) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+  return %4 : tensor<1x2x2x2xf32>
+}
+
+func.func @shift_and_bias_around_convolution(%x: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.AddV2"(%x, %0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  %2 = "tf.Const"() {value = dense<[[[[0.5, -1.25], [2.0, 0.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+  %3 = "tf.Conv2D"(%1, %2) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %4 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %5 = "tf.BiasAdd"(%3, %4) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  return %5 : tensor<1x2x2x2xf32>
+}
+
+func.func @shift_and_bias_around_matmul(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.AddV2"(%x, %0) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  %2 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %3 = "tf.MatMul"(%1, %2) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  %4 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %5 = "tf.BiasAdd"(%3, %4) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  return %5 : tensor<2x2xf32>
+}
+
+func.func @shift_and_bias_around_batch_matmul(%x: tensor<3x2x2xf32>) -> tensor<3x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.AddV2"(%x, %0) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
+  %2 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %3 = "tf.BatchMatMulV2"(%1, %2) : (tensor<3x2x2xf32>, tensor<2x2xf32>) -> tensor<3x2x2xf32>
+  %4 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %5 = "tf.BiasAdd"(%3, %4) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
+  return %5 : tensor<3x2x2xf32>
+}

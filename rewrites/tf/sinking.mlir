@@ -160,3 +160,25 @@ func.func @reshapes_of_unknown_sizes_stay(%x: tensor<?x?xf32>, %y: tensor<?x?xf3
   %3 = "tf.Mul"(%1, %2) : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2x4xf32>
   return %3 : tensor<2x4xf32>
 }
+
+func.func @slices_of_activations(%x: tensor<1x3x4x2xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) {
+  %0 = "tf.Relu"(%x) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %1 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+  %2 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %3 = "tf.StridedSlice"(%0, %1, %1, %2) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+  %4 = "tf.Tanh"(%x) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %5 = "tf.Const"() {value = dense<[0, 1, 0, 0]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %6 = "tf.Const"() {value = dense<[1, 2, 2, 2]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %7 = "tf.Slice"(%4, %5, %6) : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+  return %3, %7 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
+}
+
+func.func @lstm_gates(%x: tensor<2x8xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+  %0 = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %1:4 = "tf.Split"(%0, %x) : (tensor<i32>, tensor<2x8xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>)
+  %2 = "tf.Sigmoid"(%1#0) : (tensor<2x2xf32>) -> tensor<2x2xf32>
+  %3 = "tf.Sigmoid"(%1#1) : (tensor<2x2xf32>) -> tensor<2x2xf32>
+  %4 = "tf.Tanh"(%1#2) : (tensor<2x2xf32>) -> tensor<2x2xf32>
+  %5 = "tf.Sigmoid"(%1#3) : (tensor<2x2xf32>) -> tensor<2x2xf32>
+  return %2, %3, %4, %5 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+}

@@ -63,3 +63,12 @@ func.func @cubes(%x: tensor<2x2x2xf32>, %y: tensor<2x2x2xf32>, %b: tensor<2xf32>
   %14 = "tf.BiasAdd"(%13, %b) {data_format = "NCHW"} : (tensor<2x2x2xf32>, tensor<2xf32>) -> tensor<2x2x2xf32>
   return %5, %7, %8, %11, %14 : tensor<4x2x2xf32>, tensor<4x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>
 }
+
+func.func @transposed_both_ways(%x: tensor<2x3x2xf32>) -> (tensor<3x2x2xf32>, tensor<3x2x2xf32>) {
+  %0 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %1 = "tf.Transpose"(%x, %0) : (tensor<2x3x2xf32>, tensor<3xi32>) -> tensor<3x2x2xf32>
+  %2 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %3 = "tf.ReverseV2"(%x, %2) : (tensor<2x3x2xf32>, tensor<1xi32>) -> tensor<2x3x2xf32>
+  %4 = "tf.Transpose"(%3, %0) : (tensor<2x3x2xf32>, tensor<3xi32>) -> tensor<3x2x2xf32>
+  return %1, %4 : tensor<3x2x2xf32>, tensor<3x2x2xf32>
+}

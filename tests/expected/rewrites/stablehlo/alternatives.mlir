@@ -255,4 +255,135 @@ module {
     %3 = stablehlo.dot_general %arg3, %1, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x16x1xf32>, tensor<2x32x16xf32>) -> tensor<2x1x32xf32>
     return %2, %3 : tensor<2x32x1xf32>, tensor<2x1x32xf32>
   }
+  func.func @transposed_both_ways(%arg0: tensor<2x3x2xf32>) -> (tensor<3x2x2xf32>, tensor<3x2x2xf32>) {
+    %0 = stablehlo.transpose %arg0, dims = [1, 2, 0] : (tensor<2x3x2xf32>) -> tensor<3x2x2xf32>
+    %1 = stablehlo.reverse %0, dims = [0] : tensor<3x2x2xf32>
+    return %0, %1 : tensor<3x2x2xf32>, tensor<3x2x2xf32>
+  }
+  func.func @rotations(%arg0: tensor<4x2xf32>) -> (tensor<4x2xf32>, tensor<4x2xf32>) {
+    %0 = stablehlo.concatenate %arg0, %arg0, dim = 0 : (tensor<4x2xf32>, tensor<4x2xf32>) -> tensor<8x2xf32>
+    %1 = stablehlo.slice %0 [1:5, 0:2] : (tensor<8x2xf32>) -> tensor<4x2xf32>
+    %2 = stablehlo.slice %0 [3:7, 0:2] : (tensor<8x2xf32>) -> tensor<4x2xf32>
+    return %1, %2 : tensor<4x2xf32>, tensor<4x2xf32>
+  }
+  func.func @not_rotations(%arg0: tensor<4x2xf32>) -> (tensor<3x2xf32>, tensor<3x2xf32>) {
+    %0 = stablehlo.slice %arg0 [2:4, 0:2] : (tensor<4x2xf32>) -> tensor<2x2xf32>
+    %1 = stablehlo.slice %arg0 [1:2, 0:2] : (tensor<4x2xf32>) -> tensor<1x2xf32>
+    %2 = stablehlo.concatenate %0, %1, dim = 0 : (tensor<2x2xf32>, tensor<1x2xf32>) -> tensor<3x2xf32>
+    %3 = stablehlo.slice %arg0 [2:3, 0:2] : (tensor<4x2xf32>) -> tensor<1x2xf32>
+    %4 = stablehlo.slice %arg0 [0:2, 0:2] : (tensor<4x2xf32>) -> tensor<2x2xf32>
+    %5 = stablehlo.concatenate %3, %4, dim = 0 : (tensor<1x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
+    return %2, %5 : tensor<3x2xf32>, tensor<3x2xf32>
+  }
+  func.func @gelu_with_gradient(%arg0: tensor<4xf32>, %arg1: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+    %0 = stablehlo.multiply %arg0, %arg0 : tensor<4xf32>
+    %1 = stablehlo.constant dense<0.071354814> : tensor<4xf32>
+    %2 = stablehlo.multiply %0, %1 : tensor<4xf32>
+    %3 = stablehlo.constant dense<1.5957692> : tensor<4xf32>
+    %4 = stablehlo.add %2, %3 : tensor<4xf32>
+    %5 = stablehlo.multiply %arg0, %4 : tensor<4xf32>
+    %6 = stablehlo.logistic %5 : tensor<4xf32>
+    %7 = stablehlo.multiply %arg0, %6 : tensor<4xf32>
+    %8 = stablehlo.constant dense<1.0> : tensor<4xf32>
+    %9 = stablehlo.subtract %8, %6 : tensor<4xf32>
+    %10 = stablehlo.multiply %7, %9 : tensor<4xf32>
+    %11 = stablehlo.constant dense<0.21406445> : tensor<4xf32>
+    %12 = stablehlo.multiply %0, %11 : tensor<4xf32>
+    %13 = stablehlo.add %12, %3 : tensor<4xf32>
+    %14 = stablehlo.multiply %10, %13 : tensor<4xf32>
+    %15 = stablehlo.add %6, %14 : tensor<4xf32>
+    %16 = stablehlo.multiply %arg1, %15 : tensor<4xf32>
+    return %7, %16 : tensor<4xf32>, tensor<4xf32>
+  }
+  func.func @variance(%arg0: tensor<2x4xf32>) -> (tensor<2xf32>, tensor<2x4xf32>) {
+    %0 = stablehlo.constant dense<0.0> : tensor<f32>
+    %1 = stablehlo.constant dense<0.25> : tensor<2xf32>
+    %2 = stablehlo.reduce(%arg0 init: %0) applies stablehlo.add across dimensions = [1] : (tensor<2x4xf32>, tensor<f32>) -> tensor<2xf32>
+    %3 = stablehlo.multiply %2, %1 : tensor<2xf32>
+    %4 = stablehlo.broadcast_in_dim %3, dims = [0] : (tensor<2xf32>) -> tensor<2x4xf32>
+    %5 = stablehlo.subtract %arg0, %4 : tensor<2x4xf32>
+    %6 = stablehlo.dot_general %5, %5, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2xf32>
+    %7 = stablehlo.multiply %6, %1 : tensor<2xf32>
+    return %7, %5 : tensor<2xf32>, tensor<2x4xf32>
+  }
+  func.func @variance_by_product(%arg0: tensor<2x4xf32>) -> (tensor<2xf32>, tensor<2x4xf32>) {
+    %0 = stablehlo.constant dense<0.0> : tensor<f32>
+    %1 = stablehlo.constant dense<0.25> : tensor<2xf32>
+    %2 = stablehlo.reduce(%arg0 init: %0) applies stablehlo.add across dimensions = [1] : (tensor<2x4xf32>, tensor<f32>) -> tensor<2xf32>
+    %3 = stablehlo.multiply %2, %1 : tensor<2xf32>
+    %4 = stablehlo.broadcast_in_dim %3, dims = [0] : (tensor<2xf32>) -> tensor<2x4xf32>
+    %5 = stablehlo.subtract %arg0, %4 : tensor<2x4xf32>
+    %6 = stablehlo.dot_general %5, %5, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2xf32>
+    %7 = stablehlo.multiply %6, %1 : tensor<2xf32>
+    return %7, %5 : tensor<2xf32>, tensor<2x4xf32>
+  }
+  func.func @variance_with_other_divisor(%arg0: tensor<2x4xf32>) -> (tensor<2xf32>, tensor<2x4xf32>) {
+    %0 = stablehlo.constant dense<0.0> : tensor<f32>
+    %1 = stablehlo.constant dense<0.5> : tensor<2xf32>
+    %2 = stablehlo.reduce(%arg0 init: %0) applies stablehlo.add across dimensions = [1] : (tensor<2x4xf32>, tensor<f32>) -> tensor<2xf32>
+    %3 = stablehlo.multiply %2, %1 : tensor<2xf32>
+    %4 = stablehlo.dot_general %arg0, %arg0, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2xf32>
+    %5 = stablehlo.multiply %4, %1 : tensor<2xf32>
+    %6 = chlo.square %3 : tensor<2xf32> -> tensor<2xf32>
+    %7 = stablehlo.subtract %5, %6 : tensor<2xf32>
+    %8 = stablehlo.broadcast_in_dim %3, dims = [0] : (tensor<2xf32>) -> tensor<2x4xf32>
+    %9 = stablehlo.subtract %arg0, %8 : tensor<2x4xf32>
+    return %7, %9 : tensor<2xf32>, tensor<2x4xf32>
+  }
+  func.func @dynamic_variance(%arg0: tensor<?x4xf32>) -> (tensor<?xf32>, tensor<?x4xf32>) {
+    %0 = stablehlo.get_dimension_size %arg0, dim = 0 : (tensor<?x4xf32>) -> tensor<i32>
+    %1 = stablehlo.reshape %0 : (tensor<i32>) -> tensor<1xi32>
+    %2 = stablehlo.constant dense<4> : tensor<1xi32>
+    %3 = stablehlo.concatenate %1, %2, dim = 0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+    %4 = stablehlo.constant dense<0.0> : tensor<f32>
+    %5 = stablehlo.constant dense<0.25> : tensor<f32>
+    %6 = stablehlo.dynamic_broadcast_in_dim %5, %1, dims = [] : (tensor<f32>, tensor<1xi32>) -> tensor<?xf32>
+    %7 = stablehlo.reduce(%arg0 init: %4) applies stablehlo.add across dimensions = [1] : (tensor<?x4xf32>, tensor<f32>) -> tensor<?xf32>
+    %8 = stablehlo.multiply %7, %6 : tensor<?xf32>
+    %9 = stablehlo.dynamic_broadcast_in_dim %8, %3, dims = [0] : (tensor<?xf32>, tensor<2xi32>) -> tensor<?x4xf32>
+    %10 = stablehlo.subtract %arg0, %9 : tensor<?x4xf32>
+    %11 = stablehlo.dot_general %10, %10, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<?x4xf32>, tensor<?x4xf32>) -> tensor<?xf32>
+    %12 = stablehlo.multiply %11, %6 : tensor<?xf32>
+    return %12, %10 : tensor<?xf32>, tensor<?x4xf32>
+  }
+  func.func @dynamic_variance_by_product(%arg0: tensor<?x4xf32>) -> (tensor<?xf32>, tensor<?x4xf32>) {
+    %0 = stablehlo.get_dimension_size %arg0, dim = 0 : (tensor<?x4xf32>) -> tensor<i32>
+    %1 = stablehlo.reshape %0 : (tensor<i32>) -> tensor<1xi32>
+    %2 = stablehlo.constant dense<4> : tensor<1xi32>
+    %3 = stablehlo.concatenate %1, %2, dim = 0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+    %4 = stablehlo.constant dense<0.0> : tensor<f32>
+    %5 = stablehlo.constant dense<0.25> : tensor<f32>
+    %6 = stablehlo.dynamic_broadcast_in_dim %5, %1, dims = [] : (tensor<f32>, tensor<1xi32>) -> tensor<?xf32>
+    %7 = stablehlo.reduce(%arg0 init: %4) applies stablehlo.add across dimensions = [1] : (tensor<?x4xf32>, tensor<f32>) -> tensor<?xf32>
+    %8 = stablehlo.multiply %7, %6 : tensor<?xf32>
+    %9 = stablehlo.dynamic_broadcast_in_dim %8, %3, dims = [0] : (tensor<?xf32>, tensor<2xi32>) -> tensor<?x4xf32>
+    %10 = stablehlo.subtract %arg0, %9 : tensor<?x4xf32>
+    %11 = stablehlo.dot_general %10, %10, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<?x4xf32>, tensor<?x4xf32>) -> tensor<?xf32>
+    %12 = stablehlo.multiply %11, %6 : tensor<?xf32>
+    return %12, %10 : tensor<?xf32>, tensor<?x4xf32>
+  }
+  func.func @strided_branches(%arg0: tensor<1x5x2xf32>, %arg1: tensor<1x5x2xf32>, %arg2: tensor<1x2x2xf32>, %arg3: tensor<1x2x3xf32>) -> (tensor<1x3x2xf32>, tensor<1x3x3xf32>) {
+    %0 = stablehlo.add %arg0, %arg1 : tensor<1x5x2xf32>
+    %1 = stablehlo.constant dense<0.0> : tensor<1x5x2xf32>
+    %2 = stablehlo.maximum %0, %1 : tensor<1x5x2xf32>
+    %3 = stablehlo.convolution(%2, %arg2) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x2xf32>) -> tensor<1x3x2xf32>
+    %4 = stablehlo.convolution(%2, %arg3) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x3xf32>) -> tensor<1x3x3xf32>
+    return %3, %4 : tensor<1x3x2xf32>, tensor<1x3x3xf32>
+  }
+  func.func @strided_branches_of_wide_kernels(%arg0: tensor<1x5x2xf32>, %arg1: tensor<1x5x2xf32>, %arg2: tensor<2x2x2xf32>, %arg3: tensor<2x2x3xf32>) -> (tensor<1x2x2xf32>, tensor<1x2x3xf32>) {
+    %0 = stablehlo.add %arg0, %arg1 : tensor<1x5x2xf32>
+    %1 = stablehlo.constant dense<0.0> : tensor<1x5x2xf32>
+    %2 = stablehlo.maximum %0, %1 : tensor<1x5x2xf32>
+    %3 = stablehlo.convolution(%2, %arg2) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<2x2x2xf32>) -> tensor<1x2x2xf32>
+    %4 = stablehlo.convolution(%2, %arg3) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<2x2x3xf32>) -> tensor<1x2x3xf32>
+    return %3, %4 : tensor<1x2x2xf32>, tensor<1x2x3xf32>
+  }
+  func.func @padded_strided_branches(%arg0: tensor<1x5x2xf32>, %arg1: tensor<1x5x2xf32>, %arg2: tensor<1x2x2xf32>, %arg3: tensor<1x2x3xf32>) -> (tensor<1x3x2xf32>, tensor<1x3x3xf32>) {
+    %0 = stablehlo.add %arg0, %arg1 : tensor<1x5x2xf32>
+    %1 = stablehlo.constant dense<0.0> : tensor<1x5x2xf32>
+    %2 = stablehlo.maximum %0, %1 : tensor<1x5x2xf32>
+    %3 = stablehlo.convolution(%2, %arg2) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x2xf32>) -> tensor<1x3x2xf32>
+    %4 = stablehlo.convolution(%2, %arg3) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x3xf32>) -> tensor<1x3x3xf32>
+    return %3, %4 : tensor<1x3x2xf32>, tensor<1x3x3xf32>
+  }
 }

@@ -32,4 +32,11 @@ module {
     %2 = stablehlo.convert %arg1 : (tensor<3xi32>) -> tensor<3xi8>
     return %arg0, %1, %2 : tensor<3xf32>, tensor<3xf32>, tensor<3xi8>
   }
+  func.func @negated_differences(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>) {
+    %0 = stablehlo.subtract %arg1, %arg0 : tensor<3xf32>
+    %1 = stablehlo.multiply %0, %arg2 : tensor<3xf32>
+    %2 = stablehlo.add %arg0, %arg2 : tensor<3xf32>
+    %3 = stablehlo.negate %2 : tensor<3xf32>
+    return %1, %3 : tensor<3xf32>, tensor<3xf32>
+  }
 }

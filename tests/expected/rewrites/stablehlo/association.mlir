@@ -165,4 +165,55 @@ module {
     %5 = stablehlo.multiply %3, %4 : tensor<2xf32>
     return %5 : tensor<2xf32>
   }
+  func.func @add_and_add_biases(%arg0: tensor<3x2xf32>, %arg1: tensor<3x2xf32>) -> tensor<3x2xf32> {
+    %0 = stablehlo.add %arg0, %arg1 : tensor<3x2xf32>
+    %1 = stablehlo.constant dense<[1.75, 1.0]> : tensor<2xf32>
+    %2 = stablehlo.broadcast_in_dim %1, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+    %3 = stablehlo.add %0, %2 : tensor<3x2xf32>
+    return %3 : tensor<3x2xf32>
+  }
+  func.func @add_and_subtract_biases(%arg0: tensor<3x2xf32>, %arg1: tensor<3x2xf32>) -> tensor<3x2xf32> {
+    %0 = stablehlo.add %arg0, %arg1 : tensor<3x2xf32>
+    %1 = stablehlo.constant dense<[1.25, -5.0]> : tensor<2xf32>
+    %2 = stablehlo.broadcast_in_dim %1, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+    %3 = stablehlo.add %0, %2 : tensor<3x2xf32>
+    return %3 : tensor<3x2xf32>
+  }
+  func.func @subtract_and_add_biases(%arg0: tensor<3x2xf32>, %arg1: tensor<3x2xf32>) -> tensor<3x2xf32> {
+    %0 = stablehlo.add %arg1, %arg0 : tensor<3x2xf32>
+    %1 = stablehlo.constant dense<[-1.25, 5.0]> : tensor<2xf32>
+    %2 = stablehlo.broadcast_in_dim %1, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+    %3 = stablehlo.add %0, %2 : tensor<3x2xf32>
+    return %3 : tensor<3x2xf32>
+  }
+  func.func @subtract_and_subtract_biases(%arg0: tensor<3x2xf32>, %arg1: tensor<3x2xf32>) -> tensor<3x2xf32> {
+    %0 = stablehlo.add %arg0, %arg1 : tensor<3x2xf32>
+    %1 = stablehlo.constant dense<[1.75, 1.0]> : tensor<2xf32>
+    %2 = stablehlo.broadcast_in_dim %1, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+    %3 = stablehlo.subtract %0, %2 : tensor<3x2xf32>
+    return %3 : tensor<3x2xf32>
+  }
+  func.func @scaled_rows(%arg0: tensor<2x3xf32>, %arg1: tensor<2xf32>) -> tensor<2x3xf32> {
+    %0 = stablehlo.constant dense<15.0> : tensor<2xf32>
+    %1 = stablehlo.multiply %arg1, %0 : tensor<2xf32>
+    %2 = stablehlo.broadcast_in_dim %1, dims = [0] : (tensor<2xf32>) -> tensor<2x3xf32>
+    %3 = stablehlo.multiply %arg0, %2 : tensor<2x3xf32>
+    return %3 : tensor<2x3xf32>
+  }
+  func.func @polynomial_gradient(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<3xf32>) -> tensor<3xf32> {
+    %0 = stablehlo.constant dense<0.75> : tensor<3xf32>
+    %1 = stablehlo.constant dense<0.125> : tensor<3xf32>
+    %2 = stablehlo.multiply %arg2, %1 : tensor<3xf32>
+    %3 = stablehlo.add %2, %0 : tensor<3xf32>
+    %4 = stablehlo.multiply %arg1, %3 : tensor<3xf32>
+    %5 = stablehlo.add %arg0, %4 : tensor<3xf32>
+    return %5 : tensor<3xf32>
+  }
+  func.func @gated_update(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<3xf32>) -> tensor<3xf32> {
+    %0 = stablehlo.tanh %arg0 : tensor<3xf32>
+    %1 = stablehlo.subtract %arg2, %0 : tensor<3xf32>
+    %2 = stablehlo.multiply %arg1, %1 : tensor<3xf32>
+    %3 = stablehlo.add %0, %2 : tensor<3xf32>
+    return %3 : tensor<3xf32>
+  }
 }

@@ -48,4 +48,12 @@ module {
     %3 = stablehlo.sqrt %2 : tensor<3xf32>
     return %0, %1, %3 : tensor<3xf32>, tensor<3xf32>, tensor<3xf32>
   }
+  func.func @tanh_gradient(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>) -> tensor<3xf32> {
+    %0 = stablehlo.tanh %arg0 : tensor<3xf32>
+    %1 = stablehlo.constant dense<1.0> : tensor<3xf32>
+    %2 = stablehlo.multiply %0, %0 : tensor<3xf32>
+    %3 = stablehlo.subtract %1, %2 : tensor<3xf32>
+    %4 = stablehlo.multiply %arg1, %3 : tensor<3xf32>
+    return %4 : tensor<3xf32>
+  }
 }

@@ -71,4 +71,9 @@ module {
     %2 = stablehlo.broadcast_in_dim %arg0, dims = [3, 0, 1] : (tensor<2x2x2xf32>) -> tensor<2x2x2x2xf32>
     return %0, %1, %1, %2 : tensor<2x2x2xf32>, tensor<2x1x2xf32>, tensor<2x1x2xf32>, tensor<2x2x2x2xf32>
   }
+  func.func @reversed_transpose(%arg0: tensor<2x3x4xf32>) -> tensor<3x4x2xf32> {
+    %0 = stablehlo.reverse %arg0, dims = [1] : tensor<2x3x4xf32>
+    %1 = stablehlo.transpose %0, dims = [1, 2, 0] : (tensor<2x3x4xf32>) -> tensor<3x4x2xf32>
+    return %1 : tensor<3x4x2xf32>
+  }
 }

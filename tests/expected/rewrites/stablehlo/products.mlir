@@ -269,4 +269,23 @@ module {
     %0 = stablehlo.dot_general %arg1, %arg0, contracting_dims = [] x [] : (tensor<24xcomplex<f32>>, tensor<24xcomplex<f32>>) -> tensor<24x24xcomplex<f32>>
     return %0 : tensor<24x24xcomplex<f32>>
   }
+  func.func @subsampled_convolution(%arg0: tensor<1x7x2xf32>, %arg1: tensor<3x2x2xf32>) -> tensor<1x4x2xf32> {
+    %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 1]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x7x2xf32>, tensor<3x2x2xf32>) -> tensor<1x4x2xf32>
+    return %0 : tensor<1x4x2xf32>
+  }
+  func.func @subsampled_pointwise_convolution(%arg0: tensor<1x7x2xf32>, %arg1: tensor<1x2x3xf32>) -> tensor<1x2x3xf32> {
+    %0 = stablehlo.constant dense<0.0> : tensor<1x7x2xf32>
+    %1 = stablehlo.maximum %arg0, %0 : tensor<1x7x2xf32>
+    %2 = stablehlo.convolution(%1, %arg1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [4]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x7x2xf32>, tensor<1x2x3xf32>) -> tensor<1x2x3xf32>
+    return %2 : tensor<1x2x3xf32>
+  }
+  func.func @spelled_out_batch_norm(%arg0: tensor<3x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>, %arg4: tensor<2xf32>) -> tensor<3x2xf32> {
+    %0 = "stablehlo.batch_norm_inference"(%arg0, %arg1, %arg2, %arg3, %arg4) <{epsilon = 0.001 : f32, feature_index = 1 : i64}> : (tensor<3x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+    return %0 : tensor<3x2xf32>
+  }
+  func.func @rows_of_batch_norm(%arg0: tensor<4x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>, %arg4: tensor<2xf32>) -> tensor<2x2xf32> {
+    %0 = stablehlo.slice %arg0 [1:4:2, 0:2] : (tensor<4x2xf32>) -> tensor<2x2xf32>
+    %1 = "stablehlo.batch_norm_inference"(%0, %arg1, %arg2, %arg3, %arg4) <{epsilon = 0.001 : f32, feature_index = 1 : i64}> : (tensor<2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    return %1 : tensor<2x2xf32>
+  }
 }

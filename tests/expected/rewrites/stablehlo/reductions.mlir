@@ -130,4 +130,56 @@ module {
     %7 = stablehlo.reduce(%3 init: %4) applies stablehlo.maximum across dimensions = [1] : (tensor<2x3xf32>, tensor<f32>) -> tensor<2xf32>
     return %5, %6, %7 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
   }
+  func.func @pool_of_rectified_sum(%arg0: tensor<6x2xf32>) -> tensor<3x2xf32> {
+    %0 = stablehlo.constant dense<[1.5, -2.0]> : tensor<2xf32>
+    %1 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %2 = "stablehlo.reduce_window"(%arg0, %1) <{padding = dense<[[1, 0], [0, 0]]> : tensor<2x2xi64>, window_dimensions = array<i64: 2, 1>, window_strides = array<i64: 2, 1>}> ({
+    ^bb0(%arg1: tensor<f32>, %arg2: tensor<f32>):
+      %3 = stablehlo.maximum %arg1, %arg2 : tensor<f32>
+      stablehlo.return %3 : tensor<f32>
+    }) : (tensor<6x2xf32>, tensor<f32>) -> tensor<3x2xf32>
+    %4 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+    %5 = stablehlo.add %2, %4 : tensor<3x2xf32>
+    %6 = stablehlo.constant dense<0.0> : tensor<3x2xf32>
+    %7 = stablehlo.maximum %5, %6 : tensor<3x2xf32>
+    return %7 : tensor<3x2xf32>
+  }
+  func.func @pool_of_difference(%arg0: tensor<6x2xf32>) -> tensor<3x2xf32> {
+    %0 = stablehlo.constant dense<[1.5, -2.0]> : tensor<2xf32>
+    %1 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %2 = "stablehlo.reduce_window"(%arg0, %1) <{padding = dense<[[1, 0], [0, 0]]> : tensor<2x2xi64>, window_dimensions = array<i64: 2, 1>, window_strides = array<i64: 2, 1>}> ({
+    ^bb0(%arg1: tensor<f32>, %arg2: tensor<f32>):
+      %3 = stablehlo.maximum %arg1, %arg2 : tensor<f32>
+      stablehlo.return %3 : tensor<f32>
+    }) : (tensor<6x2xf32>, tensor<f32>) -> tensor<3x2xf32>
+    %4 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<2xf32>) -> tensor<3x2xf32>
+    %5 = stablehlo.subtract %2, %4 : tensor<3x2xf32>
+    return %5 : tensor<3x2xf32>
+  }
+  func.func @pool_with_window_of_padding(%arg0: tensor<6x2xf32>) -> tensor<4x2xf32> {
+    %0 = stablehlo.constant dense<[1.5, -2.0]> : tensor<2xf32>
+    %1 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<2xf32>) -> tensor<6x2xf32>
+    %2 = stablehlo.add %arg0, %1 : tensor<6x2xf32>
+    %3 = stablehlo.constant dense<0.0> : tensor<6x2xf32>
+    %4 = stablehlo.maximum %2, %3 : tensor<6x2xf32>
+    %5 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %6 = "stablehlo.reduce_window"(%4, %5) <{padding = dense<[[2, 0], [0, 0]]> : tensor<2x2xi64>, window_dimensions = array<i64: 2, 1>, window_strides = array<i64: 2, 1>}> ({
+    ^bb0(%arg1: tensor<f32>, %arg2: tensor<f32>):
+      %7 = stablehlo.maximum %arg1, %arg2 : tensor<f32>
+      stablehlo.return %7 : tensor<f32>
+    }) : (tensor<6x2xf32>, tensor<f32>) -> tensor<4x2xf32>
+    return %6 : tensor<4x2xf32>
+  }
+  func.func @pool_of_sum(%arg0: tensor<6x2xf32>) -> tensor<4x2xf32> {
+    %0 = stablehlo.constant dense<[1.5, -2.0]> : tensor<2xf32>
+    %1 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %2 = "stablehlo.reduce_window"(%arg0, %1) <{window_dimensions = array<i64: 3, 1>}> ({
+    ^bb0(%arg1: tensor<f32>, %arg2: tensor<f32>):
+      %3 = stablehlo.maximum %arg1, %arg2 : tensor<f32>
+      stablehlo.return %3 : tensor<f32>
+    }) : (tensor<6x2xf32>, tensor<f32>) -> tensor<4x2xf32>
+    %4 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<2xf32>) -> tensor<4x2xf32>
+    %5 = stablehlo.add %2, %4 : tensor<4x2xf32>
+    return %5 : tensor<4x2xf32>
+  }
 }

@@ -259,4 +259,14 @@ module {
     %4 = stablehlo.slice %2 [0:2, 1:2] : (tensor<2x2xf32>) -> tensor<2x1xf32>
     return %3, %4 : tensor<2x1xf32>, tensor<2x1xf32>
   }
+  func.func @transposes_around_slice(%arg0: tensor<2x3x4xf32>) -> tensor<1x2x2xf32> {
+    %0 = stablehlo.slice %arg0 [0:1, 1:3, 0:4:2] : (tensor<2x3x4xf32>) -> tensor<1x2x2xf32>
+    return %0 : tensor<1x2x2xf32>
+  }
+  func.func @rows_of_biased(%arg0: tensor<4x2xf32>, %arg1: tensor<2xf32>) -> tensor<2x2xf32> {
+    %0 = stablehlo.slice %arg0 [0:4:2, 0:2] : (tensor<4x2xf32>) -> tensor<2x2xf32>
+    %1 = stablehlo.broadcast_in_dim %arg1, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
+    %2 = stablehlo.subtract %0, %1 : tensor<2x2xf32>
+    return %2 : tensor<2x2xf32>
+  }
 }

@@ -99,4 +99,23 @@ module {
     %6 = "tf.Mul"(%4, %5) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
     return %2, %2, %2, %6, %6 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>
   }
+  func.func @biased_branches(%arg0: tensor<3x2xf32>, %arg1: tensor<3x2xf32>) -> tensor<3x2xf32> {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+    %1 = "tf.Const"() <{value = dense<[1.75, 1.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.BiasAdd"(%0, %1) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+    return %2 : tensor<3x2xf32>
+  }
+  func.func @shifted_branches(%arg0: tensor<3x2xf32>, %arg1: tensor<3x2xf32>) -> tensor<3x2xf32> {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+    %1 = "tf.Const"() <{value = dense<[1.75, 1.0]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.BiasAdd"(%0, %1) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+    return %2 : tensor<3x2xf32>
+  }
+  func.func @gated_update(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>, %arg2: tensor<3xf32>) -> tensor<3xf32> {
+    %0 = "tf.Tanh"(%arg0) : (tensor<3xf32>) -> tensor<3xf32>
+    %1 = "tf.Sub"(%arg2, %0) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+    %2 = "tf.Mul"(%arg1, %1) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+    %3 = "tf.AddV2"(%0, %2) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+    return %3 : tensor<3xf32>
+  }
 }

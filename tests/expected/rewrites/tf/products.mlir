@@ -44,8 +44,8 @@ module {
     return %0 : tensor<1x2x2x2xf32>
   }
   func.func @padded_pool(%arg0: tensor<1x4x4x1xf32>) -> tensor<1x2x2x1xf32> {
-    %0 = "tf.Relu"(%arg0) : (tensor<1x4x4x1xf32>) -> tensor<1x4x4x1xf32>
-    %1 = "tf.MaxPool"(%0) {explicit_paddings = [0, 0, 1, 1, 1, 1, 0, 0], ksize = [1, 3, 3, 1], padding = "EXPLICIT", strides = [1, 2, 2, 1]} : (tensor<1x4x4x1xf32>) -> tensor<1x2x2x1xf32>
+    %0 = "tf.MaxPool"(%arg0) {explicit_paddings = [0, 0, 1, 1, 1, 1, 0, 0], ksize = [1, 3, 3, 1], padding = "EXPLICIT", strides = [1, 2, 2, 1]} : (tensor<1x4x4x1xf32>) -> tensor<1x2x2x1xf32>
+    %1 = "tf.Relu"(%0) : (tensor<1x2x2x1xf32>) -> tensor<1x2x2x1xf32>
     return %1 : tensor<1x2x2x1xf32>
   }
   func.func @padded_pool_of_relu6(%arg0: tensor<1x2x2x1xf32>) -> tensor<1x2x2x1xf32> {
@@ -283,5 +283,186 @@ module {
     %2 = "tf.Pad"(%0, %1) : (tensor<?x3x3x1xf32>, tensor<4x2xi32>) -> tensor<?x5x5x1xf32>
     %3 = "tf.MaxPool"(%2) {ksize = [1, 2, 2, 1], padding = "SAME", strides = [1, 5, 5, 1]} : (tensor<?x5x5x1xf32>) -> tensor<?x1x1x1xf32>
     return %3 : tensor<?x1x1x1xf32>
+  }
+  func.func @pool_of_activation(%arg0: tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.MaxPool"(%arg0) {ksize = [1, 2, 2, 1], padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32>
+    %1 = "tf.Relu"(%0) : (tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+    return %1 : tensor<1x2x2x2xf32>
+  }
+  func.func @pool_of_bias(%arg0: tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+    %1 = "tf.MaxPool"(%arg0) {ksize = [1, 2, 2, 1], padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.BiasAdd"(%1, %0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %2 : tensor<1x2x2x2xf32>
+  }
+  func.func @biases_around_convolution(%arg0: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[[[0.5, -1.25], [2.0, 0.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+    %1 = "tf.Const"() <{value = dense<[-3.0, -0.375]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.BiasAdd"(%2, %1) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @residual_biases_around_convolution(%arg0: tensor<1x2x2x2xf32>, %arg1: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[[[0.5, -1.25], [2.0, 0.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+    %1 = "tf.Const"() <{value = dense<[-3.0, -0.375]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.AddV2"(%arg1, %arg0) : (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.Conv2D"(%2, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %4 = "tf.BiasAdd"(%3, %1) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %4 : tensor<1x2x2x2xf32>
+  }
+  func.func @biases_around_matmul(%arg0: tensor<2x2xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %1 = "tf.Const"() <{value = dense<[-3.0, -0.375]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.MatMul"(%arg0, %0) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %3 = "tf.BiasAdd"(%2, %1) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    return %3 : tensor<2x2xf32>
+  }
+  func.func @residual_biases_around_matmul(%arg0: tensor<2x2xf32>, %arg1: tensor<2x2xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %1 = "tf.Const"() <{value = dense<[-3.0, -0.375]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.AddV2"(%arg1, %arg0) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %3 = "tf.MatMul"(%2, %0) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %4 = "tf.BiasAdd"(%3, %1) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    return %4 : tensor<2x2xf32>
+  }
+  func.func @biases_around_batch_matmul(%arg0: tensor<3x2x2xf32>) -> tensor<3x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %1 = "tf.Const"() <{value = dense<[-3.0, -0.375]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.BatchMatMulV2"(%arg0, %0) : (tensor<3x2x2xf32>, tensor<2x2xf32>) -> tensor<3x2x2xf32>
+    %3 = "tf.BiasAdd"(%2, %1) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
+    return %3 : tensor<3x2x2xf32>
+  }
+  func.func @residual_biases_around_batch_matmul(%arg0: tensor<3x2x2xf32>, %arg1: tensor<3x2x2xf32>) -> tensor<3x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %1 = "tf.Const"() <{value = dense<[-3.0, -0.375]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.AddV2"(%arg1, %arg0) : (tensor<3x2x2xf32>, tensor<3x2x2xf32>) -> tensor<3x2x2xf32>
+    %3 = "tf.BatchMatMulV2"(%2, %0) : (tensor<3x2x2xf32>, tensor<2x2xf32>) -> tensor<3x2x2xf32>
+    %4 = "tf.BiasAdd"(%3, %1) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
+    return %4 : tensor<3x2x2xf32>
+  }
+  func.func @biases_around_padded_convolution(%arg0: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[1.5, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+    %1 = "tf.BiasAdd"(%arg0, %0) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.Const"() {value = dense<[[[[0.5, -1.25], [2.0, 0.75]], [[1.0, 0.25], [-0.5, 1.5]]]]> : tensor<1x2x2x2xf32>} : () -> tensor<1x2x2x2xf32>
+    %3 = "tf.Conv2D"(%1, %2) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %4 = "tf.Const"() {value = dense<[0.25, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+    %5 = "tf.BiasAdd"(%3, %4) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %5 : tensor<1x2x2x2xf32>
+  }
+  func.func @normalized_input_of_convolution(%arg0: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<-0.5> : tensor<f32>}> : () -> tensor<f32>
+    %1 = "tf.AddV2"(%arg0, %0) : (tensor<1x2x2x2xf32>, tensor<f32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.Const"() <{value = dense<[[[[1.0, -2.5], [4.0, 1.5]]]]> : tensor<1x1x2x2xf32>}> : () -> tensor<1x1x2x2xf32>
+    %3 = "tf.Conv2D"(%1, %2) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @normalized_input_of_matmul(%arg0: tensor<2x2xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<-0.5> : tensor<f32>}> : () -> tensor<f32>
+    %1 = "tf.AddV2"(%arg0, %0) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+    %2 = "tf.Const"() <{value = dense<[[1.0, -2.5], [4.0, 1.5]]> : tensor<2x2xf32>}> : () -> tensor<2x2xf32>
+    %3 = "tf.MatMul"(%1, %2) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    return %3 : tensor<2x2xf32>
+  }
+  func.func @normalized_input_of_batch_matmul(%arg0: tensor<3x2x2xf32>) -> tensor<3x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<-0.5> : tensor<f32>}> : () -> tensor<f32>
+    %1 = "tf.AddV2"(%arg0, %0) : (tensor<3x2x2xf32>, tensor<f32>) -> tensor<3x2x2xf32>
+    %2 = "tf.Const"() <{value = dense<[[1.0, -2.5], [4.0, 1.5]]> : tensor<2x2xf32>}> : () -> tensor<2x2xf32>
+    %3 = "tf.BatchMatMulV2"(%1, %2) : (tensor<3x2x2xf32>, tensor<2x2xf32>) -> tensor<3x2x2xf32>
+    return %3 : tensor<3x2x2xf32>
+  }
+  func.func @normalized_input_of_depthwise_convolution(%arg0: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<-0.5> : tensor<f32>}> : () -> tensor<f32>
+    %1 = "tf.AddV2"(%arg0, %0) : (tensor<1x2x2x2xf32>, tensor<f32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.Const"() <{value = dense<[[[[1.0], [4.0]]]]> : tensor<1x1x2x1xf32>}> : () -> tensor<1x1x2x1xf32>
+    %3 = "tf.DepthwiseConv2dNative"(%1, %2) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x1xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @normalized_input_of_volume_convolution(%arg0: tensor<1x1x2x2x1xf32>) -> tensor<1x1x2x2x1xf32> {
+    %0 = "tf.Const"() <{value = dense<-0.5> : tensor<f32>}> : () -> tensor<f32>
+    %1 = "tf.AddV2"(%arg0, %0) : (tensor<1x1x2x2x1xf32>, tensor<f32>) -> tensor<1x1x2x2x1xf32>
+    %2 = "tf.Const"() <{value = dense<1.0> : tensor<1x1x1x1x1xf32>}> : () -> tensor<1x1x1x1x1xf32>
+    %3 = "tf.Conv3D"(%1, %2) {padding = "SAME", strides = [1, 1, 1, 1, 1]} : (tensor<1x1x2x2x1xf32>, tensor<1x1x1x1x1xf32>) -> tensor<1x1x2x2x1xf32>
+    return %3 : tensor<1x1x2x2x1xf32>
+  }
+  func.func @batch_norm_of_rows(%arg0: tensor<3x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>, %arg4: tensor<2xf32>) -> tensor<3x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[3, 1, 1, 2]> : tensor<4xi32>}> : () -> tensor<4xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<3x2xf32>, tensor<4xi32>) -> tensor<3x1x1x2xf32>
+    %2:6 = "tf.FusedBatchNormV3"(%1, %arg1, %arg2, %arg3, %arg4) {epsilon = 0.001 : f32, is_training = false} : (tensor<3x1x1x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<3x1x1x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
+    %3 = "tf.Const"() <{value = dense<[3, 2]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %4 = "tf.Reshape"(%2#0, %3) : (tensor<3x1x1x2xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+    return %4 : tensor<3x2xf32>
+  }
+  func.func @batch_norm_of_sequences(%arg0: tensor<?x3x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>, %arg4: tensor<2xf32>) -> tensor<?x3x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[-1, 3, 1, 2]> : tensor<4xi32>}> : () -> tensor<4xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<?x3x2xf32>, tensor<4xi32>) -> tensor<?x3x1x2xf32>
+    %2:6 = "tf.FusedBatchNormV3"(%1, %arg1, %arg2, %arg3, %arg4) {epsilon = 0.001 : f32, is_training = false} : (tensor<?x3x1x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<?x3x1x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
+    %3 = "tf.Const"() <{value = dense<[-1, 3, 2]> : tensor<3xi32>}> : () -> tensor<3xi32>
+    %4 = "tf.Reshape"(%2#0, %3) : (tensor<?x3x1x2xf32>, tensor<3xi32>) -> tensor<?x3x2xf32>
+    return %4 : tensor<?x3x2xf32>
+  }
+  func.func @strided_branches(%arg0: tensor<1x3x4x2xf32>, %arg1: tensor<1x3x4x2xf32>, %arg2: tensor<1x1x2x2xf32>, %arg3: tensor<1x1x2x3xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>) {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<1x3x4x2xf32>, tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+    %1 = "tf.Relu"(%0) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+    %2 = "tf.Conv2D"(%1, %arg2) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.Conv2D"(%1, %arg3) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>, tensor<1x1x2x3xf32>) -> tensor<1x2x2x3xf32>
+    return %2, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>
+  }
+  func.func @strided_branches_of_wide_kernels(%arg0: tensor<1x3x4x2xf32>, %arg1: tensor<1x3x4x2xf32>, %arg2: tensor<2x1x2x2xf32>, %arg3: tensor<1x2x2x3xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>) {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<1x3x4x2xf32>, tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+    %1 = "tf.Relu"(%0) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+    %2 = "tf.Conv2D"(%1, %arg2) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>, tensor<2x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.Conv2D"(%1, %arg3) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>, tensor<1x2x2x3xf32>) -> tensor<1x2x2x3xf32>
+    return %2, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>
+  }
+  func.func @subsampled_bias(%arg0: tensor<1x3x4x2xf32>, %arg1: tensor<2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<0> : tensor<4xi32>}> : () -> tensor<4xi32>
+    %1 = "tf.Const"() <{value = dense<[1, 2, 2, 1]> : tensor<4xi32>}> : () -> tensor<4xi32>
+    %2 = "tf.StridedSlice"(%arg0, %0, %0, %1) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.BiasAdd"(%2, %arg1) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @subsampled_batch_norm(%arg0: tensor<1x3x4x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>, %arg4: tensor<2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<0> : tensor<4xi32>}> : () -> tensor<4xi32>
+    %1 = "tf.Const"() <{value = dense<[1, 2, 2, 1]> : tensor<4xi32>}> : () -> tensor<4xi32>
+    %2 = "tf.StridedSlice"(%arg0, %0, %0, %1) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+    %3:6 = "tf.FusedBatchNormV3"(%2, %arg1, %arg2, %arg3, %arg4) {is_training = false} : (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x2x2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
+    return %3#0 : tensor<1x2x2x2xf32>
+  }
+  func.func @subsampled_convolution(%arg0: tensor<1x3x4x2xf32>, %arg1: tensor<3x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Conv2D"(%arg0, %arg1) {explicit_paddings = [0, 0, 1, 1, 0, 1, 0, 0], padding = "EXPLICIT", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>, tensor<3x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+    return %0 : tensor<1x2x2x2xf32>
+  }
+  func.func @subsampled_valid_convolution(%arg0: tensor<1x4x5x2xf32>, %arg1: tensor<2x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Conv2D"(%arg0, %arg1) {padding = "VALID", strides = [1, 2, 2, 1]} : (tensor<1x4x5x2xf32>, tensor<2x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+    return %0 : tensor<1x2x2x2xf32>
+  }
+  func.func @subsampled_pointwise_convolution(%arg0: tensor<1x3x4x2xf32>, %arg1: tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<0> : tensor<4xi32>}> : () -> tensor<4xi32>
+    %1 = "tf.Const"() <{value = dense<[1, 2, 2, 1]> : tensor<4xi32>}> : () -> tensor<4xi32>
+    %2 = "tf.StridedSlice"(%arg0, %0, %0, %1) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.Relu"(%2) : (tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %4 = "tf.Conv2D"(%3, %arg1) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    return %4 : tensor<1x2x2x2xf32>
+  }
+  func.func @shift_and_bias_around_convolution(%arg0: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[[[0.5, -1.25], [2.0, 0.75]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+    %1 = "tf.Const"() <{value = dense<[-3.0, -0.375]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.BiasAdd"(%2, %1) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @shift_and_bias_around_matmul(%arg0: tensor<2x2xf32>) -> tensor<2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %1 = "tf.Const"() <{value = dense<[-3.0, -0.375]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.MatMul"(%arg0, %0) : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+    %3 = "tf.BiasAdd"(%2, %1) : (tensor<2x2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+    return %3 : tensor<2x2xf32>
+  }
+  func.func @shift_and_bias_around_batch_matmul(%arg0: tensor<3x2x2xf32>) -> tensor<3x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[0.5, -1.25], [2.0, 0.75]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %1 = "tf.Const"() <{value = dense<[-3.0, -0.375]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %2 = "tf.BatchMatMulV2"(%arg0, %0) : (tensor<3x2x2xf32>, tensor<2x2xf32>) -> tensor<3x2x2xf32>
+    %3 = "tf.BiasAdd"(%2, %1) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
+    return %3 : tensor<3x2x2xf32>
   }
 }

@@ -115,4 +115,23 @@ module {
     %3 = "tf.Mul"(%1, %2) : (tensor<2x4xf32>, tensor<2x4xf32>) -> tensor<2x4xf32>
     return %3 : tensor<2x4xf32>
   }
+  func.func @slices_of_activations(%arg0: tensor<1x3x4x2xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) {
+    %0 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+    %1 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+    %2 = "tf.StridedSlice"(%arg0, %0, %0, %1) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.Relu"(%2) : (tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %4 = "tf.Const"() {value = dense<[0, 1, 0, 0]> : tensor<4xi32>} : () -> tensor<4xi32>
+    %5 = "tf.Const"() {value = dense<[1, 2, 2, 2]> : tensor<4xi32>} : () -> tensor<4xi32>
+    %6 = "tf.Slice"(%arg0, %4, %5) : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+    %7 = "tf.Tanh"(%6) : (tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+    return %3, %7 : tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>
+  }
+  func.func @lstm_gates(%arg0: tensor<2x8xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+    %1:4 = "tf.Split"(%0, %arg0) : (tensor<i32>, tensor<2x8xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>)
+    %2 = "tf.Sigmoid"(%arg0) : (tensor<2x8xf32>) -> tensor<2x8xf32>
+    %3:4 = "tf.Split"(%0, %2) : (tensor<i32>, tensor<2x8xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>)
+    %4 = "tf.Tanh"(%1#2) : (tensor<2x2xf32>) -> tensor<2x2xf32>
+    return %3#0, %3#1, %4, %3#3 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+  }
 }

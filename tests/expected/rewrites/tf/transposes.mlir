@@ -47,4 +47,11 @@ module {
     %14 = "tf.Transpose"(%13, %12) : (tensor<2x2x2xf32>, tensor<3xi32>) -> tensor<2x2x2xf32>
     return %5, %7, %8, %11, %14 : tensor<4x2x2xf32>, tensor<4x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>, tensor<2x2x2xf32>
   }
+  func.func @transposed_both_ways(%arg0: tensor<2x3x2xf32>) -> (tensor<3x2x2xf32>, tensor<3x2x2xf32>) {
+    %0 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %1 = "tf.Transpose"(%arg0, %0) : (tensor<2x3x2xf32>, tensor<3xi32>) -> tensor<3x2x2xf32>
+    %2 = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %3 = "tf.ReverseV2"(%1, %2) : (tensor<3x2x2xf32>, tensor<1xi32>) -> tensor<3x2x2xf32>
+    return %1, %3 : tensor<3x2x2xf32>, tensor<3x2x2xf32>
+  }
 }
