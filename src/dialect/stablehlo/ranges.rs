@@ -1,6 +1,6 @@
 //! What the ops that make a value tell of its elements.
 
-use crate::rule::{Producer, Ref, Scope, Val};
+use crate::rule::{Ref, Scope};
 use crate::tensor::{DenseElements, ElementType, Scalar};
 
 /// How many ops deep the analysis looks.
@@ -108,7 +108,6 @@ fn from_producer(scope: &Scope, value: Ref, element: ElementType, depth: usize) 
         "multiply" if element.is_float() && producer.operands.first() == producer.operands.last() => {
             Some(unsigned_float())
         }
-        "dot_general" if element.is_float() && is_sum_of_squares(scope, &producer) => Some(unsigned_float()),
         _ if element.is_float() => of_float_op(name, &operand),
         "iota" => {
             let axis = ctx.as_int(ctx.lookup(producer.operator.plain(), "iota_dimension")?)?;
@@ -120,18 +119,6 @@ fn from_producer(scope: &Scope, value: Ref, element: ElementType, depth: usize) 
         _ if element.is_integer() => of_integer_op(name, operand(0)?, operand(1)?),
         _ => None,
     }
-}
-
-/// Whether a dot pairs each element of a float with itself, and with no other.
-fn is_sum_of_squares(scope: &Scope, dot: &Producer) -> bool {
-    let (ctx, &[x, y]) = (scope.ctx(), &dot.operands[..]) else { return false };
-    let axes = |name| ctx.lookup(dot.operator.plain(), name).and_then(|axes| Val::of_attr(ctx, axes).ints());
-    let [batch, contracting] = ["lhs_batching_dimensions", "lhs_contracting_dimensions"].map(axes);
-    let paired = batch.iter().chain(&contracting).flatten().count();
-    x == y
-        && ctx.element_type(scope.ty(x)).is_some_and(ElementType::is_float)
-        && ctx.shape(scope.ty(x)).is_some_and(|shape| shape.len() == paired)
-        && [batch, contracting] == ["rhs_batching_dimensions", "rhs_contracting_dimensions"].map(axes)
 }
 
 fn unsigned_float() -> Range {
