@@ -128,7 +128,8 @@ impl Drawing<'_> {
 
     fn edges(&mut self, op: Op) -> io::Result<()> {
         let module = self.module;
-        let has_order = module.operands(op).len() > 1 && !module.info(op).has(Traits::COMMUTATIVE);
+        let has_order = module.operands(op).len() > 1
+            && !module.info(op).commutes(module.ctx(), || module.ty(module.operands(op)[0]));
         for (index, &operand) in module.operands(op).iter().enumerate() {
             write!(self.out, "{} -> op{}", self.node_of(operand), op.index())?;
             let has_siblings = module.producer(operand).is_some_and(|it| module.results(it).len() > 1);

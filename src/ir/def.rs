@@ -48,6 +48,8 @@ bitflags::bitflags! {
         const RULES_NEED_PLAIN_TYPES = 1 << 15;
         /// Though it is not pure, and stays when unused, two equal ones may become one.
         const MERGEABLE = 1 << 16;
+        /// It is not [`COMMUTATIVE`](Self::COMMUTATIVE) on complex numbers, where a tie or a NaN picks one operand.
+        const ORDERED_IF_COMPLEX = 1 << 17;
     }
 }
 

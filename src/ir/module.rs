@@ -597,8 +597,8 @@ impl Module {
         let is_scalar = |it: &TensorType| {
             it.element == element && it.encoding.is_none() && it.shape.as_deref() == Some(&[])
         };
-        let in_order =
-            self.operands(inner) == [a, b] || info.has(Traits::COMMUTATIVE) && self.operands(inner) == [b, a];
+        let in_order = self.operands(inner) == [a, b]
+            || info.commutes(&self.ctx, || scalar) && self.operands(inner) == [b, a];
         let is_simple = in_order
             && self.ctx.tensor_type(scalar).is_some_and(is_scalar)
             && self.next(inner) == Some(end)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpName, Presence, Traits,
+    Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpName, Presence, Traits, Type,
 };
 
 /// A uniqued op name with attributes: all of an op but its operands, results and regions.
@@ -72,6 +72,14 @@ impl OperatorData {
     #[inline]
     pub fn has(&self, traits: Traits) -> bool {
         self.traits.contains(traits)
+    }
+
+    /// Whether its two operands swap without changing a bit, given the type of one.
+    #[inline]
+    pub(crate) fn commutes(&self, ctx: &Context, ty: impl FnOnce() -> Type) -> bool {
+        self.has(Traits::COMMUTATIVE)
+            && !(self.has(Traits::ORDERED_IF_COMPLEX)
+                && ctx.element_type(ty()).is_some_and(|it| it.is_complex()))
     }
 
     /// The attributes that decide what the op computes, in [plain form](AttrKind), defaults included.

@@ -111,8 +111,11 @@ fn have_same_head(module: &Module, a: Op, b: Op) -> bool {
 
 fn are_equal(module: &Module, a: Op, b: Op) -> bool {
     let (ours, theirs) = (module.operands(a), module.operands(b));
-    let is_swapped =
-        || ours.len() == 2 && ours.iter().rev().eq(theirs) && module.info(a).has(Traits::COMMUTATIVE);
+    let is_swapped = || {
+        ours.len() == 2
+            && ours.iter().rev().eq(theirs)
+            && module.info(a).commutes(module.ctx(), || module.ty(ours[0]))
+    };
     have_same_head(module, a, b)
         && (ours == theirs || is_swapped())
         && (module.regions(a).is_empty() || have_equal_regions(module, a, b, &mut FxHashMap::default()))

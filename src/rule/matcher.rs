@@ -9,7 +9,7 @@ use super::ast::{BODY, Clause, Expr, ExprKind, OpPattern, OpRef, OperandPattern,
 use super::interpret::{Bound, Machine, SlotSet};
 use super::scope::{Plan, Planned, Source};
 use super::{Graph, Math, Node, Ref, Scope, Trigger, Val};
-use crate::ir::{Module, SymbolTable, Traits, Types, Value};
+use crate::ir::{Module, SymbolTable, Types, Value};
 
 /// The steps that one attempt at one rule may take, beside those for each operand of its root.
 const FUEL: usize = 20_000;
@@ -190,7 +190,7 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
             if let (Continue(()), &[OperandPattern::One(first), OperandPattern::One(second)], &[a, b]) =
                 (flow, &pattern.operands[..], node.operands)
                 && a != b
-                && self.machine.scope.ctx().operator_data(node.operator).has(Traits::COMMUTATIVE)
+                && self.machine.scope.commutes(node.operator, a)
                 && self.bind(first, Bound::Value(b)).is_some()
                 && self.bind(second, Bound::Value(a)).is_some()
             {

@@ -157,6 +157,11 @@ impl<'a> Scope<'a> {
         self.operator(value).map_or(Attr::EMPTY, |operator| operator.placement) == root.placement
     }
 
+    #[inline]
+    pub(super) fn commutes(&self, operator: Operator, operand: Value) -> bool {
+        self.ctx().operator_data(operator).commutes(self.ctx(), || self.graph.ty(operand))
+    }
+
     /// Whether a pattern may reach from the root to this node.
     pub(super) fn may_match(&self, node: &Node) -> bool {
         let (info, root) =

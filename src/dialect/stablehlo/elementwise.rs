@@ -44,8 +44,8 @@ pub(in crate::dialect) const COMPARISON_TYPES: &[&str] =
 pub(super) const OPS: OpTable = &[
     ("add", || binary(BinaryOp::Add, ANY).traits(Traits::COMMUTATIVE)),
     ("multiply", || binary(BinaryOp::Multiply, ANY).traits(Traits::COMMUTATIVE)),
-    ("maximum", || binary(BinaryOp::Maximum, ANY).traits(Traits::COMMUTATIVE)),
-    ("minimum", || binary(BinaryOp::Minimum, ANY).traits(Traits::COMMUTATIVE)),
+    ("maximum", || binary(BinaryOp::Maximum, ANY).traits(Traits::COMMUTATIVE | Traits::ORDERED_IF_COMPLEX)),
+    ("minimum", || binary(BinaryOp::Minimum, ANY).traits(Traits::COMMUTATIVE | Traits::ORDERED_IF_COMPLEX)),
     ("and", || binary(BinaryOp::And, BITS).traits(Traits::COMMUTATIVE)),
     ("or", || binary(BinaryOp::Or, BITS).traits(Traits::COMMUTATIVE)),
     ("xor", || binary(BinaryOp::Xor, BITS).traits(Traits::COMMUTATIVE)),

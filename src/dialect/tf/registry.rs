@@ -37,7 +37,7 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
 
 impl Row {
     fn of(line: &'static str) -> Self {
-        let mut columns = line.splitn(Column::Attributes as usize + 1, |c| c == '\t');
+        let mut columns = line.splitn(Column::Attributes as usize + 1, '\t');
         Self(std::array::from_fn(|_| columns.next().unwrap_or_default()))
     }
 

@@ -215,7 +215,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
             });
         let node = ENode { head, operands: SmallVec::from_slice(operands) };
         let swapped = || ENode { head, operands: operands.iter().rev().copied().collect() };
-        let is_commutative = info.has(Traits::COMMUTATIVE) && operands.len() == 2;
+        let is_commutative = operands.len() == 2 && info.commutes(ctx, || self.egraph[operands[0]].data.ty);
         if let Some(id) =
             self.egraph.lookup(node.clone()).or_else(|| self.egraph.lookup(is_commutative.then(swapped)?))
         {

@@ -71,6 +71,8 @@ module {
     %1 = stablehlo.constant dense<(0.0,0.0)> : tensor<4xcomplex<f32>>
     %2 = stablehlo.maximum %0, %arg0 : tensor<4xcomplex<f32>>
     %3 = stablehlo.maximum %2, %1 : tensor<4xcomplex<f32>>
-    return %3, %3 : tensor<4xcomplex<f32>>, tensor<4xcomplex<f32>>
+    %4 = stablehlo.maximum %arg0, %0 : tensor<4xcomplex<f32>>
+    %5 = stablehlo.maximum %4, %1 : tensor<4xcomplex<f32>>
+    return %3, %5 : tensor<4xcomplex<f32>>, tensor<4xcomplex<f32>>
   }
 }
