@@ -1,4 +1,5 @@
-//! With the feature `static`, links the optimized command against the static C library, where there is one.
+//! With the feature `static`, links the optimized command so that it starts soon: against the static C library,
+//! where there is one, and with its functions in order.
 //!
 //! Loading shared libraries takes about a sixth of a short run. Rust's own switch for this, `crt-static`,
 //! would apply to procedural macros and the Python module as well, which cannot be static.
@@ -7,9 +8,10 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
+const FUNCTION_ORDER: &str = "src/build/function-order.txt";
 const ARCHIVES: &str = "GROUP(-l:libm.a -l:libc.a -l:libgcc_eh.a -l:libgcc.a)";
 
-pub fn link_statically() -> io::Result<()> {
+pub fn configure() -> io::Result<()> {
     let variable = |name| env::var(name).unwrap_or_default();
     let is_wanted = !variable("CARGO_FEATURE_STATIC").is_empty() && variable("PROFILE") == "release";
     // Flags or a linker of the user's own, as for a sanitizer, may need shared libraries.
@@ -30,6 +32,20 @@ pub fn link_statically() -> io::Result<()> {
     }
     for argument in [&format!("-L{folder}"), "-static", "-no-pie"] {
         println!("cargo::rustc-link-arg-bins={argument}");
+    }
+    order_functions()
+}
+
+/// Puts the functions that optimizing runs side by side. The list names those of one compiler, which its first
+/// line gives, and whose linker is known to take the option.
+fn order_functions() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={FUNCTION_ORDER}");
+    let compiler = Command::new(env::var_os("RUSTC").unwrap_or_default()).arg("--version").output()?.stdout;
+    if fs::read(FUNCTION_ORDER)?.starts_with(&[b"# ", &compiler[..]].concat()) {
+        let list = std::path::absolute(FUNCTION_ORDER)?;
+        for argument in [&format!("--symbol-ordering-file={}", list.display()), "--no-warn-symbol-ordering"] {
+            println!("cargo::rustc-link-arg-bins=-Xlinker\ncargo::rustc-link-arg-bins={argument}");
+        }
     }
     Ok(())
 }

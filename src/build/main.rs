@@ -30,5 +30,5 @@ const LIBRARIES: [(&str, &str); 2] = [
 
 fn main() -> std::io::Result<()> {
     LIBRARIES.into_iter().try_for_each(|(dialect, topics)| embed::library(dialect, topics.split(' ')))?;
-    link::link_statically()
+    link::configure()
 }

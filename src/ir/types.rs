@@ -69,7 +69,14 @@ pub(super) struct TypeEntry {
 impl Context {
     /// Uniques a type.
     pub fn ty(&self, data: TypeData) -> Type {
-        Type(self.types.intern(data, |data, entry| *data == entry.data, |data| self.type_entry(data)))
+        match data {
+            TypeData::Tensor(TensorType { shape, element, encoding: None }) => {
+                self.tensor_of(shape.as_deref(), element)
+            }
+            data => {
+                Type(self.types.intern(data, |data, entry| *data == entry.data, |data| self.type_entry(data)))
+            }
+        }
     }
 
     fn type_entry(&self, data: TypeData) -> TypeEntry {
@@ -128,7 +135,14 @@ impl Context {
 
     /// A tensor type of any element type, unranked if `shape` is `None`.
     pub fn tensor_of(&self, shape: Option<&[i64]>, element: Type) -> Type {
-        self.ty(TypeData::Tensor(TensorType { shape: shape.map(Shape::from_slice), element, encoding: None }))
+        // These are asked for so often that the key borrows its shape.
+        let is_it = |_: &_, entry: &TypeEntry| {
+            matches!(&entry.data, TypeData::Tensor(it)
+                if it.element == element && it.encoding.is_none() && it.shape.as_deref() == shape)
+        };
+        let data =
+            || TypeData::Tensor(TensorType { shape: shape.map(Shape::from_slice), element, encoding: None });
+        Type(self.types.intern((shape, element), is_it, |_| self.type_entry(data())))
     }
 
     /// A ranked tensor type, unless a size is negative or it is beyond the limits on rank and elements.

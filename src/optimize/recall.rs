@@ -128,18 +128,22 @@ struct Recorder<'a> {
     trace: RefCell<Trace<'a>>,
     /// Whether every question so far is in the trace.
     is_whole: Cell<bool>,
-    /// The value whose producer the last question was about.
-    latest: Cell<Option<Value>>,
+    /// By the low bits of a value: that value, if it was asked about lately, and whether that was for its producer.
+    latest: [Cell<Option<(Value, bool)>>; 16],
 }
 
 impl Recorder<'_> {
     #[inline]
     fn note(&self, question: Question, value: Value) {
-        let is_repeated =
-            matches!(question, Question::Type | Question::Producer) && self.latest.get() == Some(value);
+        let latest = &self.latest[value.index() % self.latest.len()];
+        let is_repeated = latest.get().is_some_and(|(known, has_producer)| {
+            known == value && (question == Question::Type || question == Question::Producer && has_producer)
+        });
         if self.is_whole.get() && !is_repeated {
             self.is_whole.set(self.trace.borrow_mut().add(question, value).is_some());
-            self.latest.set(Some(value).filter(|_| question == Question::Producer));
+            if matches!(question, Question::Type | Question::Producer) {
+                latest.set(Some((value, question == Question::Producer)));
+            }
         }
     }
 }
@@ -246,7 +250,7 @@ impl<'r> Recall<'r> {
         let (graph, root, value) = (neighbourhood.graph, neighbourhood.root, neighbourhood.values[0]);
         let trace = Trace { neighbourhood, steps: Vec::with_capacity(32), known: [0; 2] };
         let recorder =
-            Recorder { graph, trace: RefCell::new(trace), is_whole: true.into(), latest: None.into() };
+            Recorder { graph, trace: RefCell::new(trace), is_whole: true.into(), latest: Default::default() };
         recorder.note(Question::Producer, value);
         let (triggers, mut found) =
             (index.candidates(graph.module.ctx(), &recorder, &root, self.arrow), None);
