@@ -275,3 +275,12 @@ func.func @gated_update(%x: tensor<3xf32>, %z: tensor<3xf32>, %h: tensor<3xf32>)
   %5 = stablehlo.add %3, %4 : tensor<3xf32>
   return %5 : tensor<3xf32>
 }
+
+func.func @branches_taken_from_biases(%x: tensor<2xf32>, %y: tensor<2xf32>) -> tensor<2xf32> {
+  %c = stablehlo.constant dense<[1.5, -2.0]> : tensor<2xf32>
+  %d = stablehlo.constant dense<[0.25, 3.0]> : tensor<2xf32>
+  %0 = stablehlo.subtract %c, %x : tensor<2xf32>
+  %1 = stablehlo.add %y, %d : tensor<2xf32>
+  %2 = stablehlo.add %0, %1 : tensor<2xf32>
+  return %2 : tensor<2xf32>
+}

@@ -390,3 +390,17 @@ func.func @rows_of_batch_norm(%x: tensor<4x2xf32>, %gamma: tensor<2xf32>, %beta:
   %1 = stablehlo.slice %0 [1:4:2, 0:2] : (tensor<4x2xf32>) -> tensor<2x2xf32>
   return %1 : tensor<2x2xf32>
 }
+
+func.func @batch_norm_of_all_channels_together(%x: tensor<3x2xf32>, %gamma: tensor<1xf32>, %beta: tensor<1xf32>, %mean: tensor<1xf32>, %variance: tensor<1xf32>) -> tensor<3x2xf32> {
+  %e = stablehlo.constant dense<0.001> : tensor<1xf32>
+  %0 = stablehlo.add %variance, %e : tensor<1xf32>
+  %1 = stablehlo.rsqrt %0 : tensor<1xf32>
+  %2 = stablehlo.multiply %1, %gamma : tensor<1xf32>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<1xf32>) -> tensor<3x2xf32>
+  %4 = stablehlo.multiply %x, %3 : tensor<3x2xf32>
+  %5 = stablehlo.multiply %mean, %2 : tensor<1xf32>
+  %6 = stablehlo.subtract %beta, %5 : tensor<1xf32>
+  %7 = stablehlo.broadcast_in_dim %6, dims = [1] : (tensor<1xf32>) -> tensor<3x2xf32>
+  %8 = stablehlo.add %4, %7 : tensor<3x2xf32>
+  return %8 : tensor<3x2xf32>
+}

@@ -219,3 +219,16 @@ func.func @pool_of_sum(%x: tensor<6x2xf32>) -> tensor<4x2xf32> {
   }) : (tensor<6x2xf32>, tensor<f32>) -> tensor<4x2xf32>
   return %4 : tensor<4x2xf32>
 }
+
+func.func @pool_of_infinite_bias(%x: tensor<6x2xf32>) -> tensor<4x2xf32> {
+  %0 = stablehlo.constant dense<[0x7F800000, -2.0]> : tensor<2xf32>
+  %1 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<2xf32>) -> tensor<6x2xf32>
+  %2 = stablehlo.add %x, %1 : tensor<6x2xf32>
+  %3 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+  %4 = "stablehlo.reduce_window"(%2, %3) <{window_dimensions = array<i64: 3, 1>}> ({
+  ^bb0(%first: tensor<f32>, %second: tensor<f32>):
+    %combined = stablehlo.maximum %first, %second : tensor<f32>
+    stablehlo.return %combined : tensor<f32>
+  }) : (tensor<6x2xf32>, tensor<f32>) -> tensor<4x2xf32>
+  return %4 : tensor<4x2xf32>
+}

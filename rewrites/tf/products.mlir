@@ -644,3 +644,59 @@ func.func @shift_and_bias_around_batch_matmul(%x: tensor<3x2x2xf32>) -> tensor<3
   %5 = "tf.BiasAdd"(%3, %4) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
   return %5 : tensor<3x2x2xf32>
 }
+
+func.func @strided_branches_of_any_size(%a: tensor<1x?x?x2xf32>, %v: tensor<1x1x2x2xf32>, %w: tensor<1x1x2x3xf32>) -> (tensor<1x?x?x2xf32>, tensor<1x?x?x3xf32>) {
+  %0 = "tf.AddV2"(%a, %a) : (tensor<1x?x?x2xf32>, tensor<1x?x?x2xf32>) -> tensor<1x?x?x2xf32>
+  %1 = "tf.Relu"(%0) : (tensor<1x?x?x2xf32>) -> tensor<1x?x?x2xf32>
+  %2 = "tf.Conv2D"(%1, %v) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x?x?x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x?x?x2xf32>
+  %3 = "tf.Conv2D"(%1, %w) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x?x?x2xf32>, tensor<1x1x2x3xf32>) -> tensor<1x?x?x3xf32>
+  return %2, %3 : tensor<1x?x?x2xf32>, tensor<1x?x?x3xf32>
+}
+
+func.func @subsampled_convolution_of_any_size(%x: tensor<1x?x?x2xf32>, %w: tensor<3x2x2x2xf32>) -> tensor<1x?x?x2xf32> {
+  %0 = "tf.Conv2D"(%x, %w) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x?x?x2xf32>, tensor<3x2x2x2xf32>) -> tensor<1x?x?x2xf32>
+  %1 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+  %2 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %3 = "tf.StridedSlice"(%0, %1, %1, %2) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x?x?x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x?x?x2xf32>
+  return %3 : tensor<1x?x?x2xf32>
+}
+
+func.func @subsampled_pointwise_convolution_of_any_size(%x: tensor<1x?x?x2xf32>, %w: tensor<1x1x2x2xf32>) -> tensor<1x?x?x2xf32> {
+  %0 = "tf.Relu"(%x) : (tensor<1x?x?x2xf32>) -> tensor<1x?x?x2xf32>
+  %1 = "tf.Conv2D"(%0, %w) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x?x?x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x?x?x2xf32>
+  %2 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+  %3 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %4 = "tf.StridedSlice"(%1, %2, %2, %3) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x?x?x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x?x?x2xf32>
+  return %4 : tensor<1x?x?x2xf32>
+}
+
+func.func @subsampled_batch_norm_of_own_statistics(%x: tensor<1x3x4x2xf32>, %gamma: tensor<2xf32>, %beta: tensor<2xf32>, %mean: tensor<2xf32>, %variance: tensor<2xf32>) -> tensor<1x2x2x2xf32> {
+  %0:6 = "tf.FusedBatchNormV3"(%x, %gamma, %beta, %mean, %variance) {is_training = true} : (tensor<1x3x4x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x3x4x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
+  %1 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+  %2 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+  %3 = "tf.StridedSlice"(%0#0, %1, %1, %2) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+  return %3 : tensor<1x2x2x2xf32>
+}
+
+func.func @pool_of_infinite_bias(%x: tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[0x7F800000, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.BiasAdd"(%x, %0) : (tensor<1x3x4x2xf32>, tensor<2xf32>) -> tensor<1x3x4x2xf32>
+  %2 = "tf.MaxPool"(%1) {ksize = [1, 2, 2, 1], strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32>
+  return %2 : tensor<1x2x2x2xf32>
+}
+
+func.func @strided_branches_with_a_of_any_rank(%a: tensor<*xf32>, %b: tensor<1x3x4x2xf32>, %v: tensor<1x1x2x2xf32>, %w: tensor<1x1x2x3xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>) {
+  %0 = "tf.AddV2"(%a, %b) : (tensor<*xf32>, tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %1 = "tf.Relu"(%0) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %2 = "tf.Conv2D"(%1, %v) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %3 = "tf.Conv2D"(%1, %w) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<1x1x2x3xf32>) -> tensor<1x2x2x3xf32>
+  return %2, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>
+}
+
+func.func @strided_branches_with_b_of_any_rank(%a: tensor<1x3x4x2xf32>, %b: tensor<*xf32>, %v: tensor<1x1x2x2xf32>, %w: tensor<1x1x2x3xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>) {
+  %0 = "tf.AddV2"(%a, %b) : (tensor<1x3x4x2xf32>, tensor<*xf32>) -> tensor<1x3x4x2xf32>
+  %1 = "tf.Relu"(%0) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+  %2 = "tf.Conv2D"(%1, %v) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %3 = "tf.Conv2D"(%1, %w) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<1x1x2x3xf32>) -> tensor<1x2x2x3xf32>
+  return %2, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>
+}

@@ -216,4 +216,12 @@ module {
     %3 = stablehlo.add %0, %2 : tensor<3xf32>
     return %3 : tensor<3xf32>
   }
+  func.func @branches_taken_from_biases(%arg0: tensor<2xf32>, %arg1: tensor<2xf32>) -> tensor<2xf32> {
+    %0 = stablehlo.constant dense<[1.5, -2.0]> : tensor<2xf32>
+    %1 = stablehlo.constant dense<[0.25, 3.0]> : tensor<2xf32>
+    %2 = stablehlo.subtract %0, %arg0 : tensor<2xf32>
+    %3 = stablehlo.add %arg1, %1 : tensor<2xf32>
+    %4 = stablehlo.add %2, %3 : tensor<2xf32>
+    return %4 : tensor<2xf32>
+  }
 }

@@ -288,4 +288,17 @@ module {
     %1 = "stablehlo.batch_norm_inference"(%0, %arg1, %arg2, %arg3, %arg4) <{epsilon = 0.001 : f32, feature_index = 1 : i64}> : (tensor<2x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
     return %1 : tensor<2x2xf32>
   }
+  func.func @batch_norm_of_all_channels_together(%arg0: tensor<3x2xf32>, %arg1: tensor<1xf32>, %arg2: tensor<1xf32>, %arg3: tensor<1xf32>, %arg4: tensor<1xf32>) -> tensor<3x2xf32> {
+    %0 = stablehlo.constant dense<0.001> : tensor<1xf32>
+    %1 = stablehlo.add %arg4, %0 : tensor<1xf32>
+    %2 = stablehlo.rsqrt %1 : tensor<1xf32>
+    %3 = stablehlo.multiply %2, %arg1 : tensor<1xf32>
+    %4 = stablehlo.broadcast_in_dim %3, dims = [1] : (tensor<1xf32>) -> tensor<3x2xf32>
+    %5 = stablehlo.multiply %arg0, %4 : tensor<3x2xf32>
+    %6 = stablehlo.multiply %arg3, %3 : tensor<1xf32>
+    %7 = stablehlo.subtract %arg2, %6 : tensor<1xf32>
+    %8 = stablehlo.broadcast_in_dim %7, dims = [1] : (tensor<1xf32>) -> tensor<3x2xf32>
+    %9 = stablehlo.add %5, %8 : tensor<3x2xf32>
+    return %9 : tensor<3x2xf32>
+  }
 }

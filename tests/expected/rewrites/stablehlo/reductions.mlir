@@ -182,4 +182,16 @@ module {
     %5 = stablehlo.add %2, %4 : tensor<4x2xf32>
     return %5 : tensor<4x2xf32>
   }
+  func.func @pool_of_infinite_bias(%arg0: tensor<6x2xf32>) -> tensor<4x2xf32> {
+    %0 = stablehlo.constant dense<[0x7F800000, -2.0]> : tensor<2xf32>
+    %1 = stablehlo.broadcast_in_dim %0, dims = [1] : (tensor<2xf32>) -> tensor<6x2xf32>
+    %2 = stablehlo.add %arg0, %1 : tensor<6x2xf32>
+    %3 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %4 = "stablehlo.reduce_window"(%2, %3) <{window_dimensions = array<i64: 3, 1>}> ({
+    ^bb0(%arg1: tensor<f32>, %arg2: tensor<f32>):
+      %5 = stablehlo.maximum %arg1, %arg2 : tensor<f32>
+      stablehlo.return %5 : tensor<f32>
+    }) : (tensor<6x2xf32>, tensor<f32>) -> tensor<4x2xf32>
+    return %4 : tensor<4x2xf32>
+  }
 }

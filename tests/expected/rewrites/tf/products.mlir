@@ -465,4 +465,50 @@ module {
     %3 = "tf.BiasAdd"(%2, %1) : (tensor<3x2x2xf32>, tensor<2xf32>) -> tensor<3x2x2xf32>
     return %3 : tensor<3x2x2xf32>
   }
+  func.func @strided_branches_of_any_size(%arg0: tensor<1x?x?x2xf32>, %arg1: tensor<1x1x2x2xf32>, %arg2: tensor<1x1x2x3xf32>) -> (tensor<1x?x?x2xf32>, tensor<1x?x?x3xf32>) {
+    %0 = "tf.AddV2"(%arg0, %arg0) : (tensor<1x?x?x2xf32>, tensor<1x?x?x2xf32>) -> tensor<1x?x?x2xf32>
+    %1 = "tf.Relu"(%0) : (tensor<1x?x?x2xf32>) -> tensor<1x?x?x2xf32>
+    %2 = "tf.Conv2D"(%1, %arg1) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x?x?x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x?x?x2xf32>
+    %3 = "tf.Conv2D"(%1, %arg2) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x?x?x2xf32>, tensor<1x1x2x3xf32>) -> tensor<1x?x?x3xf32>
+    return %2, %3 : tensor<1x?x?x2xf32>, tensor<1x?x?x3xf32>
+  }
+  func.func @subsampled_convolution_of_any_size(%arg0: tensor<1x?x?x2xf32>, %arg1: tensor<3x2x2x2xf32>) -> tensor<1x?x?x2xf32> {
+    %0 = "tf.Conv2D"(%arg0, %arg1) {explicit_paddings = [0, 0, 1, 1, 0, 1, 0, 0], padding = "EXPLICIT", strides = [1, 2, 2, 1]} : (tensor<1x?x?x2xf32>, tensor<3x2x2x2xf32>) -> tensor<1x?x?x2xf32>
+    return %0 : tensor<1x?x?x2xf32>
+  }
+  func.func @subsampled_pointwise_convolution_of_any_size(%arg0: tensor<1x?x?x2xf32>, %arg1: tensor<1x1x2x2xf32>) -> tensor<1x?x?x2xf32> {
+    %0 = "tf.Const"() <{value = dense<0> : tensor<4xi32>}> : () -> tensor<4xi32>
+    %1 = "tf.Const"() <{value = dense<[1, 2, 2, 1]> : tensor<4xi32>}> : () -> tensor<4xi32>
+    %2 = "tf.StridedSlice"(%arg0, %0, %0, %1) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x?x?x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x?x?x2xf32>
+    %3 = "tf.Relu"(%2) : (tensor<1x?x?x2xf32>) -> tensor<1x?x?x2xf32>
+    %4 = "tf.Conv2D"(%3, %arg1) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x?x?x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x?x?x2xf32>
+    return %4 : tensor<1x?x?x2xf32>
+  }
+  func.func @subsampled_batch_norm_of_own_statistics(%arg0: tensor<1x3x4x2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>, %arg4: tensor<2xf32>) -> tensor<1x2x2x2xf32> {
+    %0:6 = "tf.FusedBatchNormV3"(%arg0, %arg1, %arg2, %arg3, %arg4) {is_training = true} : (tensor<1x3x4x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<1x3x4x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<*xf32>)
+    %1 = "tf.Const"() {value = dense<0> : tensor<4xi32>} : () -> tensor<4xi32>
+    %2 = "tf.Const"() {value = dense<[1, 2, 2, 1]> : tensor<4xi32>} : () -> tensor<4xi32>
+    %3 = "tf.StridedSlice"(%0#0, %1, %1, %2) {begin_mask = 15 : i64, end_mask = 15 : i64} : (tensor<1x3x4x2xf32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x2x2x2xf32>
+    return %3 : tensor<1x2x2x2xf32>
+  }
+  func.func @pool_of_infinite_bias(%arg0: tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[0x7F800000, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>
+    %1 = "tf.BiasAdd"(%arg0, %0) : (tensor<1x3x4x2xf32>, tensor<2xf32>) -> tensor<1x3x4x2xf32>
+    %2 = "tf.MaxPool"(%1) {ksize = [1, 2, 2, 1], padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>) -> tensor<1x2x2x2xf32>
+    return %2 : tensor<1x2x2x2xf32>
+  }
+  func.func @strided_branches_with_a_of_any_rank(%arg0: tensor<*xf32>, %arg1: tensor<1x3x4x2xf32>, %arg2: tensor<1x1x2x2xf32>, %arg3: tensor<1x1x2x3xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>) {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<*xf32>, tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+    %1 = "tf.Relu"(%0) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+    %2 = "tf.Conv2D"(%1, %arg2) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.Conv2D"(%1, %arg3) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>, tensor<1x1x2x3xf32>) -> tensor<1x2x2x3xf32>
+    return %2, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>
+  }
+  func.func @strided_branches_with_b_of_any_rank(%arg0: tensor<1x3x4x2xf32>, %arg1: tensor<*xf32>, %arg2: tensor<1x1x2x2xf32>, %arg3: tensor<1x1x2x3xf32>) -> (tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>) {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<1x3x4x2xf32>, tensor<*xf32>) -> tensor<1x3x4x2xf32>
+    %1 = "tf.Relu"(%0) : (tensor<1x3x4x2xf32>) -> tensor<1x3x4x2xf32>
+    %2 = "tf.Conv2D"(%1, %arg2) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.Conv2D"(%1, %arg3) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>, tensor<1x1x2x3xf32>) -> tensor<1x2x2x3xf32>
+    return %2, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>
+  }
 }
