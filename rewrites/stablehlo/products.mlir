@@ -404,3 +404,17 @@ func.func @batch_norm_of_all_channels_together(%x: tensor<3x2xf32>, %gamma: tens
   %8 = stablehlo.add %4, %7 : tensor<3x2xf32>
   return %8 : tensor<3x2xf32>
 }
+
+func.func @batch_norm_of_doubles(%x: tensor<3x2xf64>, %gamma: tensor<2xf64>, %beta: tensor<2xf64>, %mean: tensor<2xf64>, %variance: tensor<2xf64>) -> tensor<3x2xf64> {
+  %e = stablehlo.constant dense<0.001> : tensor<2xf64>
+  %0 = stablehlo.add %variance, %e : tensor<2xf64>
+  %1 = stablehlo.rsqrt %0 : tensor<2xf64>
+  %2 = stablehlo.multiply %1, %gamma : tensor<2xf64>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<2xf64>) -> tensor<3x2xf64>
+  %4 = stablehlo.multiply %x, %3 : tensor<3x2xf64>
+  %5 = stablehlo.multiply %mean, %2 : tensor<2xf64>
+  %6 = stablehlo.subtract %beta, %5 : tensor<2xf64>
+  %7 = stablehlo.broadcast_in_dim %6, dims = [1] : (tensor<2xf64>) -> tensor<3x2xf64>
+  %8 = stablehlo.add %4, %7 : tensor<3x2xf64>
+  return %8 : tensor<3x2xf64>
+}

@@ -301,4 +301,17 @@ module {
     %9 = stablehlo.add %5, %8 : tensor<3x2xf32>
     return %9 : tensor<3x2xf32>
   }
+  func.func @batch_norm_of_doubles(%arg0: tensor<3x2xf64>, %arg1: tensor<2xf64>, %arg2: tensor<2xf64>, %arg3: tensor<2xf64>, %arg4: tensor<2xf64>) -> tensor<3x2xf64> {
+    %0 = stablehlo.constant dense<0.001> : tensor<2xf64>
+    %1 = stablehlo.add %arg4, %0 : tensor<2xf64>
+    %2 = stablehlo.rsqrt %1 : tensor<2xf64>
+    %3 = stablehlo.multiply %2, %arg1 : tensor<2xf64>
+    %4 = stablehlo.broadcast_in_dim %3, dims = [1] : (tensor<2xf64>) -> tensor<3x2xf64>
+    %5 = stablehlo.multiply %arg0, %4 : tensor<3x2xf64>
+    %6 = stablehlo.multiply %arg3, %3 : tensor<2xf64>
+    %7 = stablehlo.subtract %arg2, %6 : tensor<2xf64>
+    %8 = stablehlo.broadcast_in_dim %7, dims = [1] : (tensor<2xf64>) -> tensor<3x2xf64>
+    %9 = stablehlo.add %5, %8 : tensor<3x2xf64>
+    return %9 : tensor<3x2xf64>
+  }
 }
