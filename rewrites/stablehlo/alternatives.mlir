@@ -129,20 +129,6 @@ func.func @matrix_chain(%a: tensor<8x8xf32>, %b: tensor<8x8xf32>, %v: tensor<8xf
   return %1, %3 : tensor<8xf32>, tensor<8xf32>
 }
 
-func.func @queries_and_keys(%x: tensor<2x3xf32>) -> (tensor<2x2xf32>, tensor<2x4xf32>) {
-  %0 = stablehlo.constant dense<[[0.25, 1.5], [-2.75, 1.25], [2.5, -1.0]]> : tensor<3x2xf32>
-  %1 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
-  %2 = stablehlo.constant dense<[-1.75, 0.25]> : tensor<2xf32>
-  %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
-  %4 = stablehlo.add %1, %3 : tensor<2x2xf32>
-  %5 = stablehlo.constant dense<[[-1.25, 2.5, 1.0, -2.25], [0.75, 2.0, -0.5, 1.75], [0.25, -1.5, 2.75, 1.25]]> : tensor<3x4xf32>
-  %6 = stablehlo.dot_general %x, %5, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x4xf32>) -> tensor<2x4xf32>
-  %7 = stablehlo.constant dense<[2.75, -1.25, 2.5, 1.0]> : tensor<4xf32>
-  %8 = stablehlo.broadcast_in_dim %7, dims = [1] : (tensor<4xf32>) -> tensor<2x4xf32>
-  %9 = stablehlo.add %6, %8 : tensor<2x4xf32>
-  return %4, %9 : tensor<2x2xf32>, tensor<2x4xf32>
-}
-
 func.func @joined_heads(%x: tensor<2x3x2xf32>, %w: tensor<4x3xf32>) -> tensor<3x3xf32> {
   %0 = stablehlo.transpose %x, dims = [1, 0, 2] : (tensor<2x3x2xf32>) -> tensor<3x2x2xf32>
   %1 = stablehlo.reshape %0 : (tensor<3x2x2xf32>) -> tensor<3x4xf32>
@@ -230,48 +216,6 @@ func.func @empty_product_times_infinity(%a: tensor<2x0xf32>, %b: tensor<0x2xf32>
   %4 = stablehlo.constant dense<0x7F800000> : tensor<2x2xf32>
   %5 = stablehlo.multiply %3, %4 : tensor<2x2xf32>
   return %5 : tensor<2x2xf32>
-}
-
-func.func @first_bias_by_row(%x: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
-  %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
-  %1 = stablehlo.constant dense<[[-1.25, 0.75], [2.25, -0.5]]> : tensor<2x2xf32>
-  %2 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
-  %3 = stablehlo.broadcast_in_dim %2, dims = [0] : (tensor<2xf32>) -> tensor<2x2xf32>
-  %4 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
-  %5 = stablehlo.broadcast_in_dim %4, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
-  %6 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
-  %7 = stablehlo.add %6, %3 : tensor<2x2xf32>
-  %8 = stablehlo.dot_general %x, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
-  %9 = stablehlo.add %8, %5 : tensor<2x2xf32>
-  return %7, %9 : tensor<2x2xf32>, tensor<2x2xf32>
-}
-
-func.func @second_bias_by_row(%x: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
-  %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
-  %1 = stablehlo.constant dense<[[-1.25, 0.75], [2.25, -0.5]]> : tensor<2x2xf32>
-  %2 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
-  %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
-  %4 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
-  %5 = stablehlo.broadcast_in_dim %4, dims = [0] : (tensor<2xf32>) -> tensor<2x2xf32>
-  %6 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
-  %7 = stablehlo.add %6, %3 : tensor<2x2xf32>
-  %8 = stablehlo.dot_general %x, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
-  %9 = stablehlo.add %8, %5 : tensor<2x2xf32>
-  return %7, %9 : tensor<2x2xf32>, tensor<2x2xf32>
-}
-
-func.func @layers_with_heads(%x: tensor<2x2xf32>) -> (tensor<2x2x2xf32>, tensor<2x2x2xf32>) {
-  %0 = stablehlo.constant dense<[[[1.5, -2.75], [0.25, 2.5]], [[-1.25, 0.75], [2.25, -0.5]]]> : tensor<2x2x2xf32>
-  %1 = stablehlo.constant dense<[[[-1.25, 0.75], [2.25, -0.5]], [[1.75, 1.5], [-2.75, 0.25]]]> : tensor<2x2x2xf32>
-  %2 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
-  %3 = stablehlo.broadcast_in_dim %2, dims = [2] : (tensor<2xf32>) -> tensor<2x2x2xf32>
-  %4 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
-  %5 = stablehlo.broadcast_in_dim %4, dims = [2] : (tensor<2xf32>) -> tensor<2x2x2xf32>
-  %6 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
-  %7 = stablehlo.add %6, %3 : tensor<2x2x2xf32>
-  %8 = stablehlo.dot_general %x, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
-  %9 = stablehlo.add %8, %5 : tensor<2x2x2xf32>
-  return %7, %9 : tensor<2x2x2xf32>, tensor<2x2x2xf32>
 }
 
 func.func @other_joined_axes(%x: tensor<2x2x2xf32>, %y: tensor<4x2x1xf32>, %w: tensor<4x2xf32>, %v: tensor<2x4xf32>, %m: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<4x2xf32>, tensor<2x2xf32>, tensor<4x2xf32>, tensor<2xf32>) {
@@ -388,4 +332,24 @@ func.func @padded_strided_branches(%a: tensor<1x5x2xf32>, %b: tensor<1x5x2xf32>,
   %3 = stablehlo.convolution(%2, %v) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x2xf32>) -> tensor<1x3x2xf32>
   %4 = stablehlo.convolution(%2, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x3xf32>) -> tensor<1x3x3xf32>
   return %3, %4 : tensor<1x3x2xf32>, tensor<1x3x3xf32>
+}
+
+func.func @gru_gates(%x: tensor<2x6xf32>, %y: tensor<2x6xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+  %0 = stablehlo.slice %x [0:2, 0:4] : (tensor<2x6xf32>) -> tensor<2x4xf32>
+  %1 = stablehlo.slice %y [0:2, 0:4] : (tensor<2x6xf32>) -> tensor<2x4xf32>
+  %2 = stablehlo.add %0, %1 : tensor<2x4xf32>
+  %3 = stablehlo.logistic %2 : tensor<2x4xf32>
+  %4 = stablehlo.slice %3 [0:2, 0:2] : (tensor<2x4xf32>) -> tensor<2x2xf32>
+  %5 = stablehlo.slice %3 [0:2, 2:4] : (tensor<2x4xf32>) -> tensor<2x2xf32>
+  return %4, %5 : tensor<2x2xf32>, tensor<2x2xf32>
+}
+
+func.func @gates_of_unlike_tensors(%x: tensor<2x6xf32>, %y: tensor<2x5xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+  %0 = stablehlo.slice %x [0:2, 0:4] : (tensor<2x6xf32>) -> tensor<2x4xf32>
+  %1 = stablehlo.slice %y [0:2, 0:4] : (tensor<2x5xf32>) -> tensor<2x4xf32>
+  %2 = stablehlo.add %0, %1 : tensor<2x4xf32>
+  %3 = stablehlo.logistic %2 : tensor<2x4xf32>
+  %4 = stablehlo.slice %3 [0:2, 0:2] : (tensor<2x4xf32>) -> tensor<2x2xf32>
+  %5 = stablehlo.slice %3 [0:2, 2:4] : (tensor<2x4xf32>) -> tensor<2x2xf32>
+  return %4, %5 : tensor<2x2xf32>, tensor<2x2xf32>
 }

@@ -173,3 +173,22 @@ func.func @gated_update(%x: tensor<3xf32>, %z: tensor<3xf32>, %h: tensor<3xf32>)
   %5 = "tf.AddV2"(%0, %4) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
   return %5 : tensor<3xf32>
 }
+
+func.func @gate_used_again(%x: tensor<3xf32>, %g: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>) {
+  %0 = "tf.Erfc"(%x) : (tensor<3xf32>) -> tensor<3xf32>
+  %1 = "tf.Const"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>
+  %2 = "tf.Mul"(%x, %0) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %3 = "tf.Mul"(%2, %1) : (tensor<3xf32>, tensor<f32>) -> tensor<3xf32>
+  %4 = "tf.Mul"(%g, %0) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %5 = "tf.Mul"(%4, %1) : (tensor<3xf32>, tensor<f32>) -> tensor<3xf32>
+  return %3, %5 : tensor<3xf32>, tensor<3xf32>
+}
+
+func.func @scaled_real_part(%z: tensor<2x2xcomplex<f32>>) -> tensor<2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[(1.0, 0.5), (0.25, -2.0)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>
+  %1 = "tf.Mul"(%z, %0) : (tensor<2x2xcomplex<f32>>, tensor<2xcomplex<f32>>) -> tensor<2x2xcomplex<f32>>
+  %2 = "tf.Real"(%1) : (tensor<2x2xcomplex<f32>>) -> tensor<2x2xf32>
+  %3 = "tf.Const"() {value = dense<0.75> : tensor<f32>} : () -> tensor<f32>
+  %4 = "tf.Mul"(%2, %3) : (tensor<2x2xf32>, tensor<f32>) -> tensor<2x2xf32>
+  return %4 : tensor<2x2xf32>
+}

@@ -700,3 +700,26 @@ func.func @strided_branches_with_b_of_any_rank(%a: tensor<1x3x4x2xf32>, %b: tens
   %3 = "tf.Conv2D"(%1, %w) {strides = [1, 2, 2, 1], padding = "SAME"} : (tensor<1x3x4x2xf32>, tensor<1x1x2x3xf32>) -> tensor<1x2x2x3xf32>
   return %2, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>
 }
+
+func.func @keys_by_column(%k: tensor<3x2x4xf32>, %q: tensor<2x2x4xf32>) -> tensor<2x2x3xf32> {
+  %0 = "tf.Const"() {value = dense<[1, 2, 0]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %1 = "tf.Transpose"(%k, %0) : (tensor<3x2x4xf32>, tensor<3xi32>) -> tensor<2x4x3xf32>
+  %2 = "tf.BatchMatMulV2"(%q, %1) : (tensor<2x2x4xf32>, tensor<2x4x3xf32>) -> tensor<2x2x3xf32>
+  return %2 : tensor<2x2x3xf32>
+}
+
+func.func @bias_of_layer_and_residual(%x: tensor<3x2xf32>) -> tensor<3x2xf32> {
+  %0 = "tf.Const"() {value = dense<[-1.0625, -0.0625]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %1 = "tf.AddV2"(%x, %0) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  %2 = "tf.Const"() {value = dense<[[0.9375, 0.1875], [-0.5625, 0.4375]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %3 = "tf.MatMul"(%1, %2) : (tensor<3x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
+  %4 = "tf.Const"() {value = dense<[-0.8125, 1.1875]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %5 = "tf.BiasAdd"(%3, %4) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  %6 = "tf.Tanh"(%5) : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %7 = "tf.Const"() {value = dense<[[1.1875, -0.0625], [0.4375, 0.9375]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %8 = "tf.MatMul"(%6, %7) : (tensor<3x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
+  %9 = "tf.Const"() {value = dense<[-0.5625, -0.0625]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %10 = "tf.BiasAdd"(%8, %9) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  %11 = "tf.AddV2"(%1, %10) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %11 : tensor<3x2xf32>
+}

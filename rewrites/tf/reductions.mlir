@@ -125,3 +125,15 @@ func.func @reshape_to_unknown_sizes(%x: tensor<?x2x?xf32>) -> tensor<?x1x?xf32> 
   %6 = "tf.Reshape"(%1, %5) : (tensor<?x?xf32>, tensor<3xi32>) -> tensor<?x1x?xf32>
   return %6 : tensor<?x1x?xf32>
 }
+
+func.func @guarded_norm(%x: tensor<4xf32>) -> tensor<f32> {
+  %0 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %1 = "tf.Sum"(%x, %0) {keep_dims = true} : (tensor<4xf32>, tensor<1xi32>) -> tensor<1xf32>
+  %2 = "tf.Const"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>
+  %3 = "tf.Equal"(%1, %2) : (tensor<1xf32>, tensor<f32>) -> tensor<1xi1>
+  %4 = "tf.Const"() {value = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>
+  %5 = "tf.Sqrt"(%1) : (tensor<1xf32>) -> tensor<1xf32>
+  %6 = "tf.Select"(%3, %4, %5) : (tensor<1xi1>, tensor<1xf32>, tensor<1xf32>) -> tensor<1xf32>
+  %7 = "tf.Squeeze"(%6) : (tensor<1xf32>) -> tensor<f32>
+  return %7 : tensor<f32>
+}

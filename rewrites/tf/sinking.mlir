@@ -182,3 +182,23 @@ func.func @lstm_gates(%x: tensor<2x8xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>,
   %5 = "tf.Sigmoid"(%1#3) : (tensor<2x2xf32>) -> tensor<2x2xf32>
   return %2, %3, %4, %5 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
 }
+
+func.func @select_of_reshapes(%c: tensor<2x3xi1>, %x: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = "tf.Const"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %1 = "tf.Reshape"(%c, %0) : (tensor<2x3xi1>, tensor<2xi32>) -> tensor<3x2xi1>
+  %2 = "tf.Const"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %3 = "tf.Reshape"(%x, %2) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+  %4 = "tf.Const"() {value = dense<0.0> : tensor<3x2xf32>} : () -> tensor<3x2xf32>
+  %5 = "tf.Select"(%1, %3, %4) : (tensor<3x2xi1>, tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %5 : tensor<3x2xf32>
+}
+
+func.func @select_of_reshaped_rows(%c: tensor<2x1xi1>, %x: tensor<2x3xf32>) -> tensor<2x3x1xf32> {
+  %0 = "tf.Const"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>
+  %1 = "tf.Reshape"(%c, %0) : (tensor<2x1xi1>, tensor<1xi32>) -> tensor<2xi1>
+  %2 = "tf.Const"() {value = dense<[2, 3, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %3 = "tf.Reshape"(%x, %2) : (tensor<2x3xf32>, tensor<3xi32>) -> tensor<2x3x1xf32>
+  %4 = "tf.Const"() {value = dense<0.0> : tensor<2x3x1xf32>} : () -> tensor<2x3x1xf32>
+  %5 = "tf.Select"(%1, %3, %4) : (tensor<2xi1>, tensor<2x3x1xf32>, tensor<2x3x1xf32>) -> tensor<2x3x1xf32>
+  return %5 : tensor<2x3x1xf32>
+}

@@ -19,12 +19,12 @@ const LIBRARIES: [(&str, &str); 2] = [
     (
         "stablehlo",
         "definitions dynamic layout slicing arithmetic logic functions association products reductions sinking \
-         alternatives",
+         alternatives merging",
     ),
     (
         "tf",
         "definitions forwarding reshapes slicing transposes arithmetic logic functions association products \
-         reductions sinking dtensor",
+         reductions sinking merging dtensor",
     ),
 ];
 

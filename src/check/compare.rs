@@ -18,6 +18,8 @@ use crate::tensor::{DenseElements, ElementType, FloatFormat, Scalar};
 const NOISY_RUNS: usize = 64;
 /// How many times larger than the effect of noise a difference may be.
 const MARGIN: f64 = 6.0;
+/// A sum of up to so many steps errs no more than noise allows any op to.
+const STEPS_WITHIN_NOISE: f64 = 32.0;
 /// No larger number is taken for a guard, such as the `eps` in `(1 - x) + eps`.
 const LARGEST_GUARD: f64 = 0.01;
 
@@ -169,14 +171,19 @@ pub(crate) fn compare(
     differs(open[0].0)
 }
 
+fn largest_count(data: &[Datum]) -> u64 {
+    data.iter().flat_map(Datum::tensor).map(DenseElements::len).max().unwrap_or(0)
+}
+
 /// Whether the op adds or multiplies more than two numbers, in an order of its own choosing.
 fn is_long_sum(op: &OpView, inputs: &[Datum], results: &[Datum]) -> bool {
-    let count =
-        |data: &[Datum]| data.iter().flat_map(Datum::tensor).map(DenseElements::len).max().unwrap_or(0);
     let is_variadic = *op.operator.def().operands.end() == usize::MAX;
     match op.operator.has(Traits::ELEMENTWISE) {
         true => is_variadic && inputs.len() > 2,
-        false => op.flops() > 2 * count(results) || op.flops() > 0 && count(inputs) > count(results),
+        false => {
+            op.flops() > 2 * largest_count(results)
+                || op.flops() > 0 && largest_count(inputs) > largest_count(results)
+        }
     }
 }
 
@@ -267,14 +274,15 @@ enum Freedom {
 }
 
 impl Noise {
-    fn moved(&self, data: &[Datum], freedom: Freedom) -> Data {
+    /// `reach` multiplies the rounding error.
+    fn moved(&self, data: &[Datum], freedom: Freedom, reach: f64) -> Data {
         let dice = &mut *self.dice.borrow_mut();
         let mut part = |value: f64, format| match (value.is_nan(), freedom) {
             (true, Freedom::Infinities) => *dice.pick(&[value, -value, f64::INFINITY, -f64::INFINITY]),
             (true, _) => *dice.pick(&[value, -value]),
             (false, Freedom::NanSign) => value,
             _ if value == 0.0 && self.math > Math::Exact && dice.one_in(2) => -value,
-            _ => value * (1.0 + *dice.pick(&[-2.0, -1.0, 0.0, 1.0, 2.0]) * epsilon(format)),
+            _ => value * (1.0 + *dice.pick(&[-2.0, -1.0, 0.0, 1.0, 2.0]) * reach * epsilon(format)),
         };
         let one = |datum: &Datum| match datum.tensor().map(|tensor| (tensor, tensor.element_type().real())) {
             Ok((tensor, ElementType::Float(format))) => {
@@ -304,14 +312,17 @@ impl Watcher for Noise {
         let may_round = self.math > Math::Exact && op.flops() > 0 && !converts;
         let is_long_sum = is_long_sum(op, inputs, &results);
         if is_long_sum || may_round && self.moves_operands {
-            results = kernel(&self.moved(inputs, Freedom::Rounding))?;
+            results = kernel(&self.moved(inputs, Freedom::Rounding, 1.0))?;
         }
+        // The error of a sum grows with the root of its length.
+        let steps = op.flops() / largest_count(&results).max(1);
+        let reach = if is_long_sum { (steps as f64 / STEPS_WITHIN_NOISE).sqrt().max(1.0) } else { 1.0 };
         let has_infinity = || inputs.iter().flat_map(Datum::tensor).flat_map(floats).any(f64::is_infinite);
         Ok(match op.flops() {
-            _ if may_round && has_infinity() => self.moved(&results, Freedom::Infinities),
-            _ if may_round || is_long_sum => self.moved(&results, Freedom::Rounding),
+            _ if may_round && has_infinity() => self.moved(&results, Freedom::Infinities, reach),
+            _ if may_round || is_long_sum => self.moved(&results, Freedom::Rounding, reach),
             0 => results,
-            _ => self.moved(&results, Freedom::NanSign),
+            _ => self.moved(&results, Freedom::NanSign, reach),
         })
     }
 }
@@ -380,6 +391,10 @@ impl Judge<'_> {
         let (Some(a), Some(b), Some(moved)) = (parts(&expected), parts(&found), parts(&noisy)) else {
             return noisy != expected;
         };
+        // An infinite part on which both sides agree leaves the other part to be judged.
+        let is_settled = [0, 1].map(|at| a[at].is_infinite() && a[at] == b[at] && self.element.is_complex());
+        let [a, b, moved] =
+            [a, b, moved].map(|parts| [0, 1].map(|at| if is_settled[at] { 0.0 } else { parts[at] }));
         let has_lost_guard = !self.may_cancel && b == [0.0; 2] && distance(a, b) < LARGEST_GUARD;
         match (is_finite(a), is_finite(b), is_finite(moved)) {
             _ if self.is_same(&noisy, &found) => true,

@@ -56,7 +56,9 @@ impl Example {
                 let inner = module.operands(op).iter().filter_map(|&it| module.producer(it));
                 inner.chain([op]).flat_map(|op| module.operands(op))
             };
-            let shares = |other: &Op| sources(*other).any(|it| sources(op).any(|own| own == it));
+            let feeds = |other: Op| module.operands(op).iter().any(|&it| module.producer(it) == Some(other));
+            let shares =
+                |&other: &Op| !feeds(other) && sources(other).any(|it| sources(op).any(|own| own == it));
             let earlier = std::iter::successors(module.previous(op), |&op| module.previous(op));
             let siblings = earlier.filter(is_root).filter(shares).take(roots.len() - 1);
             Self::leading_to(module, &siblings.chain([op]).collect::<Vec<_>>(), row)

@@ -53,6 +53,7 @@ impl<'a> Matcher<'a> {
             trigger,
             nodes: SmallVec::new(),
             root_values: SmallVec::new(),
+            last_matched: None,
             found,
         };
         triggers.try_for_each(|trigger| search.start(trigger))
@@ -66,6 +67,8 @@ struct Search<'a, 'r, 'f> {
     nodes: SmallVec<[usize; 6]>,
     /// The values of the roots so far.
     root_values: SmallVec<[Option<Value>; 2]>,
+    /// The number of the rule that matched last.
+    last_matched: Option<usize>,
     found: Found<'f, 'r>,
 }
 
@@ -133,6 +136,10 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
         };
         let patterns = &rule.roots[(first + self.root_values.len()) % rule.roots.len()];
         for node in graph.siblings(shared, reach, root) {
+            // Further matches would mostly be the same roots in another order.
+            if self.last_matched == Some(self.trigger.number) {
+                break;
+            }
             if !self.root_values.contains(&node.value)
                 && self.has_name(&node, &patterns[0])
                 && self.machine.scope.may_match(&node)
@@ -289,6 +296,7 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
             }
         });
         if holds && let Some(plan) = self.plan() {
+            self.last_matched = Some(self.trigger.number);
             return (self.found)(self.trigger, plan);
         }
         self.machine.stack.truncate(rule.slot_count);

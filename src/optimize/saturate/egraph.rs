@@ -519,6 +519,6 @@ impl<'a, 'r> Saturator<'a, 'r> {
         rules.sort_unstable();
         rules.dedup();
         let classes = self.members.iter().map(|&id| class_of(id)).collect();
-        Some(Solution { steps, classes, rules, saved: before - after })
+        Some(Solution::new(steps, classes, rules, before - after))
     }
 }

@@ -11,6 +11,8 @@ use smallvec::SmallVec;
 
 /// How often local search goes over all classes.
 const MAX_PASSES: usize = 6;
+/// Among how many users the first guess shares the price of a class that has none yet.
+const HOPED_FOR_SHARERS: u32 = 1000;
 /// The most needed classes for which exact search is tried; it recurses that deep.
 const MAX_SEARCH_DEPTH: usize = 200;
 
@@ -40,9 +42,10 @@ impl Problem {
     /// The index of the choice for each class, and the cost of the classes that the roots need.
     pub fn solve(&self, search_steps: usize) -> (Vec<usize>, u64) {
         let mut best = Selection::new(self, vec![0; self.classes.len()]);
-        // Sharing a class's price among its present users guesses what it adds to each.
-        let mut greedy =
-            Selection::new(self, self.cheapest_trees(&best.picks, |_| None, |class| best.uses[class].max(1)));
+        // Sharing a class's price among its present users guesses what it adds to each. New classes count as
+        // nearly free, so that long moves are made whole; local search takes back those that do not pay.
+        let sharers = |class: usize| if best.uses[class] > 0 { best.uses[class] } else { HOPED_FOR_SHARERS };
+        let mut greedy = Selection::new(self, self.cheapest_trees(&best.picks, |_| None, sharers));
         best.improve();
         if greedy.picks != best.picks {
             greedy.improve();

@@ -10,7 +10,7 @@ mod rewrite;
 mod snapshot;
 mod window;
 
-use std::rc::Rc;
+use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
@@ -36,11 +36,11 @@ struct Limits {
 
 const SPARE_NODES: usize = 32;
 const NORMAL: Limits = Limits {
-    radius: Some((2, 1)),
-    window_ops: 48,
+    radius: Some((2, 4)),
+    window_ops: 96,
     iterations: 2,
     nodes_per_op: 2,
-    search_steps: 50,
+    search_steps: 0,
     rounds: 1,
 };
 const HIGH: Limits = Limits {
@@ -80,20 +80,26 @@ fn rounds(simplifier: &mut Simplifier, limits: Limits) {
 /// Saturates around the ops from `first_new_op` on, and returns whether that changed anything.
 fn round(simplifier: &mut Simplifier, limits: Limits, first_new_op: usize) -> bool {
     // The layers of a model repeat, and so do their windows.
-    let mut solved: FxHashMap<Vec<u32>, Option<Rc<rewrite::Solution>>> = FxHashMap::default();
+    let mut solved: FxHashMap<Vec<u32>, Option<rewrite::Solution>> = FxHashMap::default();
     let mut windows = Windows::new(simplifier.module, limits, first_new_op);
     let mut has_changed = false;
     let mut owners = vec![simplifier.module.root()];
     while let Some(owner) = owners.pop() {
         for block in simplifier.open_blocks(owner) {
-            for members in windows.of_block(simplifier, block) {
-                let Some(window) = Window::new(simplifier, block, members) else { continue };
+            let mut pending = VecDeque::from(windows.of_block(simplifier, block));
+            while let Some(mut ops) = pending.pop_front() {
+                let Some(window) = Window::new(simplifier, block, &ops) else { continue };
                 let solution = solved
                     .entry(window.key(simplifier))
-                    .or_insert_with(|| Saturator::solve(simplifier, &window, limits).map(Rc::new));
-                has_changed |= solution
-                    .as_ref()
-                    .is_some_and(|solution| solution.apply(simplifier, &window, &mut windows));
+                    .or_insert_with(|| Saturator::solve(simplifier, &window, limits));
+                let Some(solution) = solution else { continue };
+                if solution.fits(simplifier.module, &window, &windows) {
+                    has_changed |= solution.apply(simplifier, &window, &mut windows);
+                } else if ops.len() > 1 {
+                    // One move that cannot be made need not cost the others.
+                    pending.push_front(ops.split_off(ops.len() / 2));
+                    pending.push_front(ops);
+                }
             }
             let module = &*simplifier.module;
             owners.extend(

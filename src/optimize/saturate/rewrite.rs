@@ -20,41 +20,40 @@ pub(super) struct Step {
 /// A cheaper graph for any window with one key.
 pub(super) struct Solution {
     /// By class; `None` for the classes that it does without.
-    pub steps: Vec<Option<Step>>,
+    steps: Vec<Option<Step>>,
     /// The class of each member.
-    pub classes: Vec<usize>,
+    classes: Vec<usize>,
+    /// For each member that is still needed, the classes to compute just before it, operands first.
+    schedule: Vec<(usize, SmallVec<[usize; 2]>)>,
     /// The numbers of the rules that led to it.
-    pub rules: Vec<usize>,
-    pub saved: u64,
+    rules: Vec<usize>,
+    saved: u64,
 }
 
 impl Solution {
-    /// For each member that is still needed, the classes to compute just before it, operands first.
-    fn schedule(&self) -> Vec<(usize, Vec<usize>)> {
-        let mut is_scheduled = vec![false; self.steps.len()];
-        let needed = self.classes.iter().enumerate().filter(|&(_, &class)| self.steps[class].is_some());
+    pub fn new(steps: Vec<Option<Step>>, classes: Vec<usize>, rules: Vec<usize>, saved: u64) -> Self {
+        let (mut is_scheduled, mut stack) = (vec![false; steps.len()], Vec::new());
+        let needed = classes.iter().enumerate().filter(|&(_, &class)| steps[class].is_some());
         let order = |(member, &class): (usize, &usize)| {
-            let (mut classes, mut stack) = (Vec::new(), vec![(class, false)]);
+            let mut classes = SmallVec::new();
+            stack.push((class, false));
             while let Some((class, has_operands)) = stack.pop() {
                 if has_operands {
                     classes.push(class);
                 } else if !std::mem::replace(&mut is_scheduled[class], true) {
                     stack.push((class, true));
-                    stack.extend(
-                        self.steps[class]
-                            .iter()
-                            .flat_map(|step| step.operands.iter().rev().map(|&it| (it, false))),
-                    );
+                    let operands = steps[class].iter().flat_map(|step| step.operands.iter().rev());
+                    stack.extend(operands.map(|&it| (it, false)));
                 }
             }
             (member, classes)
         };
-        needed.map(order).collect()
+        let schedule = needed.map(order).collect();
+        Self { steps, classes, schedule, rules, saved }
     }
 
-    /// Returns false, having changed nothing, if a leaf is defined too late for its new users.
-    pub fn apply(&self, simplifier: &mut Simplifier, window: &Window, windows: &mut Windows) -> bool {
-        let (schedule, module) = (self.schedule(), &*simplifier.module);
+    /// False if a leaf is defined too late for its new users.
+    pub fn fits(&self, module: &Module, window: &Window, windows: &Windows) -> bool {
         let position = |value| windows.position(module, window.block, value);
         let is_ready = |&class: &usize, member: usize| match self.steps[class] {
             Some(Step { head: Head::Leaf(leaf), .. }) => {
@@ -62,16 +61,17 @@ impl Solution {
             }
             _ => true,
         };
-        if !schedule.iter().all(|(member, classes)| classes.iter().all(|class| is_ready(class, *member))) {
-            return false;
-        }
+        self.schedule.iter().all(|(member, classes)| classes.iter().all(|class| is_ready(class, *member)))
+    }
 
+    /// Returns whether that has changed the module. The solution must fit the window.
+    pub fn apply(&self, simplifier: &mut Simplifier, window: &Window, windows: &mut Windows) -> bool {
         let mut values: Vec<Option<Value>> = vec![None; self.steps.len()];
         let mut last_replaced = None;
-        for (member, classes) in schedule {
+        for &(member, ref classes) in &self.schedule {
             let (module, anchor) = (&mut *simplifier.module, window.members[member]);
             for (class, step) in
-                classes.into_iter().filter_map(|class| Some((class, self.steps[class].as_ref()?)))
+                classes.iter().filter_map(|&class| Some((class, self.steps[class].as_ref()?)))
             {
                 values[class] = Some(match step.head {
                     Head::Leaf(leaf) => window.leaves[leaf].0,

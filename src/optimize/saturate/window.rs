@@ -62,7 +62,7 @@ impl Windows {
         let has_one_result = |op| simplifier.module.results(op).len() == 1;
         let mut is_member: Vec<bool> =
             ops.iter().map(|&op| has_one_result(op) && may_be_member(simplifier, op)).collect();
-        let mut has_seeds = false;
+        let mut matches = Vec::new();
         for (position, &op) in (1..).zip(&ops) {
             let module = &*simplifier.module;
             let inherited =
@@ -72,14 +72,14 @@ impl Windows {
             if freshness > 0 && is_member[position as usize - 1] {
                 let matched = first_match(simplifier, block, op);
                 let (up, down) = self.limits.radius.filter(|_| matched.len() < LONG_MATCH).unwrap_or((0, 0));
-                for matched in matched {
-                    has_seeds = true;
+                for &matched in &matched {
                     let mark = &mut self.marks[matched];
                     (mark.up, mark.down, mark.is_seed) = (mark.up.max(up + 1), mark.down.max(down + 1), true);
                 }
+                matches.extend((!matched.is_empty()).then_some(matched));
             }
         }
-        if !has_seeds {
+        if matches.is_empty() {
             return Vec::new();
         }
         // An op with several results joins only if a pattern has matched it.
@@ -87,7 +87,7 @@ impl Windows {
             *is_member = *is_member || self.marks[op.index()].is_seed && may_be_member(simplifier, op);
         }
         self.spread(simplifier.module, &ops, &is_member);
-        self.connect(simplifier.module, block, &ops, &is_member)
+        self.connect(simplifier.module, block, &ops, &is_member, &matches)
     }
 
     /// Draws in the ops around the matches: users first, then the producers of all of those.
@@ -100,12 +100,9 @@ impl Windows {
                 .filter_map(|&operand| module.producer(operand))
                 .map(|it| self.marks[it.index()].down)
                 .max();
-            // What is pushed through elementwise ops may travel far before it pays.
-            let step = u8::from(
-                !module.info(op).has(Traits::ELEMENTWISE) || module.use_count(module.result(op, 0)) > 1,
-            );
+            let left = down.filter(|&down| down > 1).map_or(0, |down| levels_beyond(module, op, down));
             let mark = &mut self.marks[op.index()];
-            mark.down = mark.down.max(down.filter(|&down| down > 1).map_or(0, |down| down - step));
+            mark.down = mark.down.max(left);
             if mark.down > 0 && !mark.is_seed || self.limits.radius.is_none() {
                 mark.up = mark.up.max(2);
             }
@@ -134,7 +131,14 @@ impl Windows {
     }
 
     /// Splits the marked ops into connected groups of limited size.
-    fn connect(&self, module: &Module, block: Block, ops: &[Op], is_member: &[bool]) -> Vec<Vec<Op>> {
+    fn connect(
+        &self,
+        module: &Module,
+        block: Block,
+        ops: &[Op],
+        is_member: &[bool],
+        matches: &[Match],
+    ) -> Vec<Vec<Op>> {
         let is_marked = |at: usize| is_member[at] && self.marks[ops[at].index()].up > 0;
         let (mut parents, mut sizes): (Vec<usize>, _) = ((0..ops.len()).collect(), vec![1; ops.len()]);
         let find = |parents: &mut [usize], mut at: usize| {
@@ -144,6 +148,21 @@ impl Windows {
             }
             at
         };
+        let mut join = |first: usize, second: usize| {
+            let (a, b) = (find(&mut parents, first), find(&mut parents, second));
+            if a != b && sizes[a] + sizes[b] <= self.limits.window_ops {
+                parents[b] = a;
+                sizes[a] += sizes[b];
+            }
+        };
+        // The ops of each match join first, so that the limit parts few of them.
+        for matched in matches {
+            let local = matched.iter().filter(|&&it| module.block_of(Op::from_index(it)) == Some(block));
+            let mut places =
+                local.map(|&it| self.marks[it].position as usize - 1).filter(|&at| is_marked(at));
+            let Some(first) = places.next() else { continue };
+            places.for_each(|at| join(first, at));
+        }
         let mut first_users = FxHashMap::default();
         for at in (0..ops.len()).filter(|&at| is_marked(at)) {
             let is_local =
@@ -156,13 +175,7 @@ impl Windows {
                 Some(producer) if is_marked(producer) => Some(producer),
                 _ => module.constant(operand).is_none().then(|| *first_users.entry(operand).or_insert(at)),
             };
-            for other in operands.filter_map(partner) {
-                let (a, b) = (find(&mut parents, other), find(&mut parents, at));
-                if a != b && sizes[a] + sizes[b] <= self.limits.window_ops {
-                    parents[b] = a;
-                    sizes[a] += sizes[b];
-                }
-            }
+            operands.filter_map(partner).for_each(|other| join(other, at));
         }
         let mut numbers = FxHashMap::default();
         let mut groups: Vec<Vec<Op>> = Vec::new();
@@ -180,6 +193,20 @@ impl Windows {
 
 fn producers(module: &Module, op: Op) -> impl Iterator<Item = Op> {
     module.operands(op).iter().filter_map(|&operand| module.producer(operand))
+}
+
+/// What is left of an operand's `down` at its user `op`. What is pushed through elementwise ops, and others like
+/// them, may travel far before it pays; an op that does more, such as a dot, ends its way.
+fn levels_beyond(module: &Module, op: Op, down: u8) -> u8 {
+    let past_pointwise = down - u8::from(module.use_count(module.result(op, 0)) > 1);
+    if module.info(op).has(Traits::ELEMENTWISE) {
+        return past_pointwise;
+    }
+    module.view(op, &(), |op| match (op.flops(), op.result_types) {
+        (0, _) => down - 1,
+        (flops, [ty]) if flops == op.estimated_count(*ty) && op.operand_types.contains(ty) => past_pointwise,
+        _ => 1,
+    })
 }
 
 /// Whether the op only rearranges its first operand, as the constant second one says.
@@ -203,8 +230,11 @@ fn may_be_member(simplifier: &Simplifier, op: Op) -> bool {
         && simplifier.is_pure(op)
 }
 
-/// The indices of the ops in the first match of a `~>` rule at `op`.
-fn first_match(simplifier: &mut Simplifier, block: Block, op: Op) -> SmallVec<[usize; 6]> {
+/// The indices of the ops that a pattern has matched.
+type Match = SmallVec<[usize; 6]>;
+
+/// The first match of a `~>` rule at `op`, which is empty if there is none.
+fn first_match(simplifier: &mut Simplifier, block: Block, op: Op) -> Match {
     let module = &*simplifier.module;
     let graph = ModuleGraph { module, facts: &simplifier.facts, block, ignores_uses: true };
     let matcher =
@@ -237,9 +267,9 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub fn new(simplifier: &Simplifier, block: Block, ops: Vec<Op>) -> Option<Self> {
+    pub fn new(simplifier: &Simplifier, block: Block, ops: &[Op]) -> Option<Self> {
         let module = &*simplifier.module;
-        let live = ops.into_iter().filter(|&op| !module.is_erased(op));
+        let live = ops.iter().copied().filter(|&op| !module.is_erased(op));
         let (members, values): (Vec<Op>, Vec<Value>) =
             live.flat_map(|op| module.results(op).map(move |result| (op, result))).unzip();
         let mut known: FxHashMap<Value, (Input, usize)> = FxHashMap::default();

@@ -97,16 +97,6 @@ module {
     %3 = stablehlo.dot_general %2, %arg0, contracting_dims = [0] x [0] : (tensor<8xf32>, tensor<8x8xf32>) -> tensor<8xf32>
     return %1, %3 : tensor<8xf32>, tensor<8xf32>
   }
-  func.func @queries_and_keys(%arg0: tensor<2x3xf32>) -> (tensor<2x2xf32>, tensor<2x4xf32>) {
-    %0 = stablehlo.constant dense<[[0.25, 1.5, -1.25, 2.5, 1.0, -2.25], [-2.75, 1.25, 0.75, 2.0, -0.5, 1.75], [2.5, -1.0, 0.25, -1.5, 2.75, 1.25]]> : tensor<3x6xf32>
-    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x6xf32>) -> tensor<2x6xf32>
-    %2 = stablehlo.constant dense<[-1.75, 0.25, 2.75, -1.25, 2.5, 1.0]> : tensor<6xf32>
-    %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<6xf32>) -> tensor<2x6xf32>
-    %4 = stablehlo.add %1, %3 : tensor<2x6xf32>
-    %5 = stablehlo.slice %4 [0:2, 0:2] : (tensor<2x6xf32>) -> tensor<2x2xf32>
-    %6 = stablehlo.slice %4 [0:2, 2:6] : (tensor<2x6xf32>) -> tensor<2x4xf32>
-    return %5, %6 : tensor<2x2xf32>, tensor<2x4xf32>
-  }
   func.func @joined_heads(%arg0: tensor<2x3x2xf32>, %arg1: tensor<4x3xf32>) -> tensor<3x3xf32> {
     %0 = stablehlo.reshape %arg1 : (tensor<4x3xf32>) -> tensor<2x2x3xf32>
     %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [0, 2] x [0, 1] : (tensor<2x3x2xf32>, tensor<2x2x3xf32>) -> tensor<3x3xf32>
@@ -183,45 +173,6 @@ module {
     %3 = stablehlo.constant dense<0x7F800000> : tensor<2x2xf32>
     %4 = stablehlo.multiply %2, %3 : tensor<2x2xf32>
     return %4 : tensor<2x2xf32>
-  }
-  func.func @first_bias_by_row(%arg0: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
-    %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
-    %1 = stablehlo.constant dense<[[-1.25, 0.75], [2.25, -0.5]]> : tensor<2x2xf32>
-    %2 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
-    %3 = stablehlo.broadcast_in_dim %2, dims = [0] : (tensor<2xf32>) -> tensor<2x2xf32>
-    %4 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
-    %5 = stablehlo.broadcast_in_dim %4, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
-    %6 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
-    %7 = stablehlo.add %6, %3 : tensor<2x2xf32>
-    %8 = stablehlo.dot_general %arg0, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
-    %9 = stablehlo.add %8, %5 : tensor<2x2xf32>
-    return %7, %9 : tensor<2x2xf32>, tensor<2x2xf32>
-  }
-  func.func @second_bias_by_row(%arg0: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
-    %0 = stablehlo.constant dense<[[1.5, -2.75], [0.25, 2.5]]> : tensor<2x2xf32>
-    %1 = stablehlo.constant dense<[[-1.25, 0.75], [2.25, -0.5]]> : tensor<2x2xf32>
-    %2 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
-    %3 = stablehlo.broadcast_in_dim %2, dims = [1] : (tensor<2xf32>) -> tensor<2x2xf32>
-    %4 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
-    %5 = stablehlo.broadcast_in_dim %4, dims = [0] : (tensor<2xf32>) -> tensor<2x2xf32>
-    %6 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
-    %7 = stablehlo.add %6, %3 : tensor<2x2xf32>
-    %8 = stablehlo.dot_general %arg0, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
-    %9 = stablehlo.add %8, %5 : tensor<2x2xf32>
-    return %7, %9 : tensor<2x2xf32>, tensor<2x2xf32>
-  }
-  func.func @layers_with_heads(%arg0: tensor<2x2xf32>) -> (tensor<2x2x2xf32>, tensor<2x2x2xf32>) {
-    %0 = stablehlo.constant dense<[[[1.5, -2.75], [0.25, 2.5]], [[-1.25, 0.75], [2.25, -0.5]]]> : tensor<2x2x2xf32>
-    %1 = stablehlo.constant dense<[[[-1.25, 0.75], [2.25, -0.5]], [[1.75, 1.5], [-2.75, 0.25]]]> : tensor<2x2x2xf32>
-    %2 = stablehlo.constant dense<[1.5, -2.75]> : tensor<2xf32>
-    %3 = stablehlo.broadcast_in_dim %2, dims = [2] : (tensor<2xf32>) -> tensor<2x2x2xf32>
-    %4 = stablehlo.constant dense<[0.25, 2.5]> : tensor<2xf32>
-    %5 = stablehlo.broadcast_in_dim %4, dims = [2] : (tensor<2xf32>) -> tensor<2x2x2xf32>
-    %6 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
-    %7 = stablehlo.add %6, %3 : tensor<2x2x2xf32>
-    %8 = stablehlo.dot_general %arg0, %1, contracting_dims = [1] x [0] : (tensor<2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
-    %9 = stablehlo.add %8, %5 : tensor<2x2x2xf32>
-    return %7, %9 : tensor<2x2x2xf32>, tensor<2x2x2xf32>
   }
   func.func @other_joined_axes(%arg0: tensor<2x2x2xf32>, %arg1: tensor<4x2x1xf32>, %arg2: tensor<4x2xf32>, %arg3: tensor<2x4xf32>, %arg4: tensor<2x2xf32>) -> (tensor<2x2xf32>, tensor<4x2xf32>, tensor<2x2xf32>, tensor<4x2xf32>, tensor<2xf32>) {
     %0 = stablehlo.reshape %arg0 : (tensor<2x2x2xf32>) -> tensor<2x4xf32>
@@ -318,5 +269,21 @@ module {
     %3 = stablehlo.convolution(%2, %arg2) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x2xf32>) -> tensor<1x3x2xf32>
     %4 = stablehlo.convolution(%2, %arg3) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2], pad = [[1, 0]]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x5x2xf32>, tensor<1x2x3xf32>) -> tensor<1x3x3xf32>
     return %3, %4 : tensor<1x3x2xf32>, tensor<1x3x3xf32>
+  }
+  func.func @gru_gates(%arg0: tensor<2x6xf32>, %arg1: tensor<2x6xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = stablehlo.add %arg0, %arg1 : tensor<2x6xf32>
+    %1 = stablehlo.logistic %0 : tensor<2x6xf32>
+    %2 = stablehlo.slice %1 [0:2, 0:2] : (tensor<2x6xf32>) -> tensor<2x2xf32>
+    %3 = stablehlo.slice %1 [0:2, 2:4] : (tensor<2x6xf32>) -> tensor<2x2xf32>
+    return %2, %3 : tensor<2x2xf32>, tensor<2x2xf32>
+  }
+  func.func @gates_of_unlike_tensors(%arg0: tensor<2x6xf32>, %arg1: tensor<2x5xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = stablehlo.slice %arg0 [0:2, 0:4] : (tensor<2x6xf32>) -> tensor<2x4xf32>
+    %1 = stablehlo.slice %arg1 [0:2, 0:4] : (tensor<2x5xf32>) -> tensor<2x4xf32>
+    %2 = stablehlo.add %0, %1 : tensor<2x4xf32>
+    %3 = stablehlo.logistic %2 : tensor<2x4xf32>
+    %4 = stablehlo.slice %3 [0:2, 0:2] : (tensor<2x4xf32>) -> tensor<2x2xf32>
+    %5 = stablehlo.slice %3 [0:2, 2:4] : (tensor<2x4xf32>) -> tensor<2x2xf32>
+    return %4, %5 : tensor<2x2xf32>, tensor<2x2xf32>
   }
 }

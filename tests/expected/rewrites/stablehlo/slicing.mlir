@@ -96,13 +96,11 @@ module {
     return %0 : tensor<3x2xf32>
   }
   func.func @gates(%arg0: tensor<2x6xf32>, %arg1: tensor<2x6xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>) {
-    %0 = stablehlo.slice %arg0 [0:2, 0:4] : (tensor<2x6xf32>) -> tensor<2x4xf32>
-    %1 = stablehlo.slice %arg1 [0:2, 0:4] : (tensor<2x6xf32>) -> tensor<2x4xf32>
-    %2 = stablehlo.add %0, %1 : tensor<2x4xf32>
-    %3 = stablehlo.logistic %2 : tensor<2x4xf32>
-    %4 = stablehlo.slice %3 [0:2, 0:2] : (tensor<2x4xf32>) -> tensor<2x2xf32>
-    %5 = stablehlo.slice %3 [0:2, 2:4] : (tensor<2x4xf32>) -> tensor<2x2xf32>
-    return %4, %5 : tensor<2x2xf32>, tensor<2x2xf32>
+    %0 = stablehlo.add %arg0, %arg1 : tensor<2x6xf32>
+    %1 = stablehlo.logistic %0 : tensor<2x6xf32>
+    %2 = stablehlo.slice %1 [0:2, 0:2] : (tensor<2x6xf32>) -> tensor<2x2xf32>
+    %3 = stablehlo.slice %1 [0:2, 2:4] : (tensor<2x6xf32>) -> tensor<2x2xf32>
+    return %2, %3 : tensor<2x2xf32>, tensor<2x2xf32>
   }
   func.func @pads_that_keep_the_size(%arg0: tensor<3xf32>, %arg1: tensor<?xf32>, %arg2: tensor<f32>) -> (tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<?xf32>) {
     %0 = stablehlo.pad %arg0, %arg2, low = [1], high = [-1], interior = [0] : (tensor<3xf32>, tensor<f32>) -> tensor<3xf32>
@@ -252,12 +250,10 @@ module {
     return %2, %5 : tensor<1x1xf32>, tensor<1x1xf32>
   }
   func.func @inner_gates(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>) -> (tensor<2x1xf32>, tensor<2x1xf32>) {
-    %0 = stablehlo.slice %arg0 [0:2, 1:3] : (tensor<2x3xf32>) -> tensor<2x2xf32>
-    %1 = stablehlo.slice %arg1 [0:2, 1:3] : (tensor<2x3xf32>) -> tensor<2x2xf32>
-    %2 = stablehlo.add %0, %1 : tensor<2x2xf32>
-    %3 = stablehlo.slice %2 [0:2, 0:1] : (tensor<2x2xf32>) -> tensor<2x1xf32>
-    %4 = stablehlo.slice %2 [0:2, 1:2] : (tensor<2x2xf32>) -> tensor<2x1xf32>
-    return %3, %4 : tensor<2x1xf32>, tensor<2x1xf32>
+    %0 = stablehlo.add %arg0, %arg1 : tensor<2x3xf32>
+    %1 = stablehlo.slice %0 [0:2, 1:2] : (tensor<2x3xf32>) -> tensor<2x1xf32>
+    %2 = stablehlo.slice %0 [0:2, 2:3] : (tensor<2x3xf32>) -> tensor<2x1xf32>
+    return %1, %2 : tensor<2x1xf32>, tensor<2x1xf32>
   }
   func.func @transposes_around_slice(%arg0: tensor<2x3x4xf32>) -> tensor<1x2x2xf32> {
     %0 = stablehlo.slice %arg0 [0:1, 1:3, 0:4:2] : (tensor<2x3x4xf32>) -> tensor<1x2x2xf32>

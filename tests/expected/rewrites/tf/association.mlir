@@ -118,4 +118,18 @@ module {
     %3 = "tf.AddV2"(%0, %2) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
     return %3 : tensor<3xf32>
   }
+  func.func @gate_used_again(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>) -> (tensor<3xf32>, tensor<3xf32>) {
+    %0 = "tf.Erfc"(%arg0) : (tensor<3xf32>) -> tensor<3xf32>
+    %1 = "tf.Const"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>
+    %2 = "tf.Mul"(%0, %1) : (tensor<3xf32>, tensor<f32>) -> tensor<3xf32>
+    %3 = "tf.Mul"(%arg0, %2) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+    %4 = "tf.Mul"(%arg1, %2) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+    return %3, %4 : tensor<3xf32>, tensor<3xf32>
+  }
+  func.func @scaled_real_part(%arg0: tensor<2x2xcomplex<f32>>) -> tensor<2x2xf32> {
+    %0 = "tf.Const"() <{value = dense<[(0.75,0.375), (0.1875,-1.5)]> : tensor<2xcomplex<f32>>}> : () -> tensor<2xcomplex<f32>>
+    %1 = "tf.Mul"(%arg0, %0) : (tensor<2x2xcomplex<f32>>, tensor<2xcomplex<f32>>) -> tensor<2x2xcomplex<f32>>
+    %2 = "tf.Real"(%1) : (tensor<2x2xcomplex<f32>>) -> tensor<2x2xf32>
+    return %2 : tensor<2x2xf32>
+  }
 }

@@ -511,4 +511,23 @@ module {
     %3 = "tf.Conv2D"(%1, %arg3) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x3x4x2xf32>, tensor<1x1x2x3xf32>) -> tensor<1x2x2x3xf32>
     return %2, %3 : tensor<1x2x2x2xf32>, tensor<1x2x2x3xf32>
   }
+  func.func @keys_by_column(%arg0: tensor<3x2x4xf32>, %arg1: tensor<2x2x4xf32>) -> tensor<2x2x3xf32> {
+    %0 = "tf.Const"() <{value = dense<[1, 0, 2]> : tensor<3xi32>}> : () -> tensor<3xi32>
+    %1 = "tf.Transpose"(%arg0, %0) : (tensor<3x2x4xf32>, tensor<3xi32>) -> tensor<2x3x4xf32>
+    %2 = "tf.BatchMatMulV2"(%arg1, %1) {adj_y = true} : (tensor<2x2x4xf32>, tensor<2x3x4xf32>) -> tensor<2x2x3xf32>
+    return %2 : tensor<2x2x3xf32>
+  }
+  func.func @bias_of_layer_and_residual(%arg0: tensor<3x2xf32>) -> tensor<3x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[0.9375, 0.1875], [-0.5625, 0.4375]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %1 = "tf.MatMul"(%arg0, %0) : (tensor<3x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
+    %2 = "tf.Const"() <{value = dense<[-1.7734375, 0.9609375]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %3 = "tf.BiasAdd"(%1, %2) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+    %4 = "tf.Tanh"(%3) : (tensor<3x2xf32>) -> tensor<3x2xf32>
+    %5 = "tf.Const"() {value = dense<[[1.1875, -0.0625], [0.4375, 0.9375]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+    %6 = "tf.MatMul"(%4, %5) : (tensor<3x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
+    %7 = "tf.AddV2"(%arg0, %6) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+    %8 = "tf.Const"() <{value = dense<[-1.625, -0.125]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %9 = "tf.BiasAdd"(%7, %8) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+    return %9 : tensor<3x2xf32>
+  }
 }

@@ -93,4 +93,13 @@ module {
     %6 = "tf.Reshape"(%1, %5) : (tensor<?x?xf32>, tensor<3xi32>) -> tensor<?x1x?xf32>
     return %6 : tensor<?x1x?xf32>
   }
+  func.func @guarded_norm(%arg0: tensor<4xf32>) -> tensor<f32> {
+    %0 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+    %1 = "tf.Sum"(%arg0, %0) : (tensor<4xf32>, tensor<1xi32>) -> tensor<f32>
+    %2 = "tf.Const"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>
+    %3 = "tf.Equal"(%1, %2) : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %4 = "tf.Sqrt"(%1) : (tensor<f32>) -> tensor<f32>
+    %5 = "tf.Select"(%3, %2, %4) : (tensor<i1>, tensor<f32>, tensor<f32>) -> tensor<f32>
+    return %5 : tensor<f32>
+  }
 }

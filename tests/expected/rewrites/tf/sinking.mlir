@@ -134,4 +134,20 @@ module {
     %4 = "tf.Tanh"(%1#2) : (tensor<2x2xf32>) -> tensor<2x2xf32>
     return %3#0, %3#1, %4, %3#3 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
   }
+  func.func @select_of_reshapes(%arg0: tensor<2x3xi1>, %arg1: tensor<2x3xf32>) -> tensor<3x2xf32> {
+    %0 = "tf.Const"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %1 = "tf.Const"() <{value = dense<0.0> : tensor<2x3xf32>}> : () -> tensor<2x3xf32>
+    %2 = "tf.Select"(%arg0, %arg1, %1) : (tensor<2x3xi1>, tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+    %3 = "tf.Reshape"(%2, %0) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+    return %3 : tensor<3x2xf32>
+  }
+  func.func @select_of_reshaped_rows(%arg0: tensor<2x1xi1>, %arg1: tensor<2x3xf32>) -> tensor<2x3x1xf32> {
+    %0 = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+    %1 = "tf.Reshape"(%arg0, %0) : (tensor<2x1xi1>, tensor<1xi32>) -> tensor<2xi1>
+    %2 = "tf.Const"() {value = dense<[2, 3, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+    %3 = "tf.Reshape"(%arg1, %2) : (tensor<2x3xf32>, tensor<3xi32>) -> tensor<2x3x1xf32>
+    %4 = "tf.Const"() {value = dense<0.0> : tensor<2x3x1xf32>} : () -> tensor<2x3x1xf32>
+    %5 = "tf.Select"(%1, %3, %4) : (tensor<2xi1>, tensor<2x3x1xf32>, tensor<2x3x1xf32>) -> tensor<2x3x1xf32>
+    return %5 : tensor<2x3x1xf32>
+  }
 }
