@@ -353,3 +353,15 @@ func.func @gates_of_unlike_tensors(%x: tensor<2x6xf32>, %y: tensor<2x5xf32>) -> 
   %5 = stablehlo.slice %3 [0:2, 2:4] : (tensor<2x4xf32>) -> tensor<2x2xf32>
   return %4, %5 : tensor<2x2xf32>, tensor<2x2xf32>
 }
+
+func.func @lstm_activations(%x: tensor<2x8xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+  %0 = stablehlo.slice %x [0:2, 0:2] : (tensor<2x8xf32>) -> tensor<2x2xf32>
+  %1 = stablehlo.slice %x [0:2, 2:4] : (tensor<2x8xf32>) -> tensor<2x2xf32>
+  %2 = stablehlo.slice %x [0:2, 4:6] : (tensor<2x8xf32>) -> tensor<2x2xf32>
+  %3 = stablehlo.slice %x [0:2, 6:8] : (tensor<2x8xf32>) -> tensor<2x2xf32>
+  %4 = stablehlo.logistic %0 : tensor<2x2xf32>
+  %5 = stablehlo.logistic %1 : tensor<2x2xf32>
+  %6 = stablehlo.tanh %2 : tensor<2x2xf32>
+  %7 = stablehlo.logistic %3 : tensor<2x2xf32>
+  return %4, %5, %6, %7 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+}

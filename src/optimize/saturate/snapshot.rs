@@ -129,7 +129,11 @@ impl<'a, 'r> Snapshot<'a, 'r> {
             let is_due = distance < REMATCH_DEPTH && !self.will_fold(member.class);
             let Some(root) = member.node().filter(|node| is_due && node.result_count == 1) else { continue };
             let triggers = simplifier.index.candidates(module.ctx(), self, &root, arrow);
-            let triggers = triggers.iter().copied().filter(|trigger| trigger.size() > distance);
+            // Searching for siblings is dear, and the simplifier will apply those `=>` rules afterwards.
+            let is_worth_trying = |trigger: &Trigger| {
+                trigger.size() > distance && (arrow == Arrow::Alternative || trigger.rule.roots.len() == 1)
+            };
+            let triggers = triggers.iter().copied().filter(is_worth_trying);
             let _ =
                 Matcher { module, symbols, graph: self, math }.run(triggers, root, &mut |trigger, plan| {
                     let is_final = arrow == Arrow::Always && !plan.depends_on_uses;

@@ -71,7 +71,7 @@ impl Windows {
             self.marks[op.index()] = Mark { position, freshness, up: 0, down: 0, is_seed: false };
             if freshness > 0 && is_member[position as usize - 1] {
                 let matched = first_match(simplifier, block, op);
-                let (up, down) = self.limits.radius.filter(|_| matched.len() < LONG_MATCH).unwrap_or((0, 0));
+                let (up, down) = self.radius_around(simplifier.module, &matched);
                 for &matched in &matched {
                     let mark = &mut self.marks[matched];
                     (mark.up, mark.down, mark.is_seed) = (mark.up.max(up + 1), mark.down.max(down + 1), true);
@@ -90,6 +90,12 @@ impl Windows {
         self.connect(simplifier.module, block, &ops, &is_member, &matches)
     }
 
+    fn radius_around(&self, module: &Module, matched: &Match) -> (u8, u8) {
+        let (up, down) = self.limits.radius.filter(|_| matched.len() < LONG_MATCH).unwrap_or((0, 0));
+        let has_barrier = matched.iter().any(|&it| Passage::of(module, Op::from_index(it)) == Passage::None);
+        (up, if has_barrier { down.min(1) } else { down })
+    }
+
     /// Draws in the ops around the matches: users first, then the producers of all of those.
     fn spread(&mut self, module: &Module, ops: &[Op], is_member: &[bool]) {
         let members = || ops.iter().zip(is_member).filter(|(_, is_member)| **is_member).map(|(&op, _)| op);
@@ -100,7 +106,11 @@ impl Windows {
                 .filter_map(|&operand| module.producer(operand))
                 .map(|it| self.marks[it.index()].down)
                 .max();
-            let left = down.filter(|&down| down > 1).map_or(0, |down| levels_beyond(module, op, down));
+            let left = down.filter(|&down| down > 1).map_or(0, |down| match Passage::of(module, op) {
+                Passage::Free if module.use_count(module.result(op, 0)) == 1 => down,
+                Passage::Free | Passage::Moving => down - 1,
+                Passage::None => 1,
+            });
             let mark = &mut self.marks[op.index()];
             mark.down = mark.down.max(left);
             if mark.down > 0 && !mark.is_seed || self.limits.radius.is_none() {
@@ -195,18 +205,28 @@ fn producers(module: &Module, op: Op) -> impl Iterator<Item = Op> {
     module.operands(op).iter().filter_map(|&operand| module.producer(operand))
 }
 
-/// What is left of an operand's `down` at its user `op`. What is pushed through elementwise ops, and others like
-/// them, may travel far before it pays; an op that does more, such as a dot, ends its way.
-fn levels_beyond(module: &Module, op: Op, down: u8) -> u8 {
-    let past_pointwise = down - u8::from(module.use_count(module.result(op, 0)) > 1);
-    if module.info(op).has(Traits::ELEMENTWISE) {
-        return past_pointwise;
+/// How a reshape, a transpose or a scale can pass an op. It may travel far before it pays.
+#[derive(PartialEq)]
+enum Passage {
+    /// The op is elementwise, or like such an op, as one that adds a bias is.
+    Free,
+    /// The op only moves data.
+    Moving,
+    /// The op does more, as a dot does.
+    None,
+}
+
+impl Passage {
+    fn of(module: &Module, op: Op) -> Self {
+        if module.info(op).has(Traits::ELEMENTWISE) {
+            return Self::Free;
+        }
+        module.view(op, &(), |op| match (op.flops(), op.result_types) {
+            (0, _) => Self::Moving,
+            (flops, [ty]) if flops == op.estimated_count(*ty) && op.operand_types.contains(ty) => Self::Free,
+            _ => Self::None,
+        })
     }
-    module.view(op, &(), |op| match (op.flops(), op.result_types) {
-        (0, _) => down - 1,
-        (flops, [ty]) if flops == op.estimated_count(*ty) && op.operand_types.contains(ty) => past_pointwise,
-        _ => 1,
-    })
 }
 
 /// Whether the op only rearranges its first operand, as the constant second one says.
