@@ -155,10 +155,7 @@ impl Text {
     }
 
     fn element_type(&mut self, element: ElementType) {
-        match element {
-            ElementType::Float(format) => self.push(format.name()),
-            _ => write!(self.bytes, "{element}").expect("writing to memory cannot fail"),
-        }
+        write!(self.bytes, "{element}").expect("writing to memory cannot fail");
     }
 
     fn spell_type(&mut self, ctx: &Context, ty: Type) {

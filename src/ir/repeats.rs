@@ -13,7 +13,7 @@ pub(crate) struct Repeats<T> {
     answers: HashTable<(Op, u32, T)>,
 }
 
-impl<T: Copy> Repeats<T> {
+impl<T> Repeats<T> {
     pub fn new(module: &Module) -> Self {
         Self { answers: HashTable::with_capacity((module.op_capacity() / 4).min(400)) }
     }
@@ -26,7 +26,7 @@ impl<T: Copy> Repeats<T> {
         op: Op,
         type_of: impl Fn(Value) -> Type,
         work_out: impl FnOnce() -> T,
-    ) -> T {
+    ) -> &T {
         let (operator, operands, mut hasher) =
             (module.operator(op), module.operands(op), FxHasher::default());
         operator.hash(&mut hasher);
@@ -41,9 +41,7 @@ impl<T: Copy> Repeats<T> {
                 && operands.iter().copied().zip(module.operands(other).iter().copied()).all(agree)
                 && module.results(op).zip(module.results(other)).all(agree)
         };
-        if let Some(&(.., answer)) = self.answers.find(spread(hash), is_like) {
-            return answer;
-        }
-        self.answers.insert_unique(spread(hash), (op, hash, work_out()), |it| spread(it.1)).get().2
+        let entry = self.answers.entry(spread(hash), is_like, |it| spread(it.1));
+        &entry.or_insert_with(|| (op, hash, work_out())).into_mut().2
     }
 }

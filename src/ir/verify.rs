@@ -59,7 +59,7 @@ struct Verifier<'m> {
     open: Vec<Option<OpenBlock>>,
     /// For a region of several blocks: the block being checked, and who dominates whom.
     dominators: FxHashMap<Op, (Block, Dominators)>,
-    checked: Repeats<()>,
+    checked: Repeats<OpResult<()>>,
 }
 
 impl Verifier<'_> {
@@ -139,14 +139,7 @@ impl Verifier<'_> {
             self.check_call(op)?;
         }
         def.branches.iter().try_for_each(|key| self.check_branches(op, key))?;
-        let mut outcome = Ok(());
-        self.checked.get(
-            module,
-            op,
-            |value| module.ty(value),
-            || outcome = check_attributes_and_types(module, op),
-        );
-        outcome
+        self.checked.get(module, op, |value| module.ty(value), || check_attributes_and_types(module, op)).clone()
     }
 
     #[inline]

@@ -98,7 +98,7 @@ fn measure_op(module: &Module, op: Op, model: &dyn CostModel, known: &mut Repeat
     if info.has(Traits::TERMINATOR) || info.has(Traits::STRUCTURAL) || info.def().callee.is_some() {
         return Measures::default();
     }
-    known.get(
+    *known.get(
         module,
         op,
         |value| module.known_type(value),

@@ -122,6 +122,8 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
             self.next_root()?;
         } else if graph.is_fresh(&self.nodes) {
             self.conclude()?;
+        } else if self.root_values.len() > 2 {
+            self.last_matched = Some(self.trigger.number);
         }
         Continue(())
     }
@@ -135,7 +137,11 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
             return Continue(());
         };
         let patterns = &rule.roots[(first + self.root_values.len()) % rule.roots.len()];
-        for node in graph.siblings(shared, reach, root) {
+        let siblings = graph.siblings(shared, reach, root);
+        if siblings.len() + 1 < rule.roots.len() {
+            return Continue(());
+        }
+        for node in siblings {
             // Further matches would mostly be the same roots in another order.
             if self.last_matched == Some(self.trigger.number) {
                 break;

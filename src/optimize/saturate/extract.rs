@@ -117,7 +117,7 @@ impl Problem {
                 return true;
             }
             if let Some(pick) = pick(class).filter(|_| !std::mem::replace(&mut is_seen[class], true)) {
-                stack.extend_from_slice(&self.classes[class][pick].operands);
+                self.classes[class][pick].operands.iter().for_each(|&operand| stack.push(operand));
             }
         }
         false
@@ -157,7 +157,7 @@ impl<'p> Selection<'p> {
         }
     }
 
-    /// Changes the pick of a needed class. The new choice must not lead back to the class.
+    /// Changes the pick of a needed class. If the new choice leads back to the class, it must be changed back next.
     fn switch(&mut self, class: usize, pick: usize) {
         let (old, new) = (self.picked(class), &self.problem.classes[class][pick]);
         self.acquire(&new.operands);
@@ -221,14 +221,12 @@ impl<'p> Selection<'p> {
         for (class, choices) in problem.classes.iter().enumerate() {
             for (pick, choice) in choices.iter().enumerate() {
                 let (old, cost) = (self.picks[class], self.cost);
-                if self.uses[class] == 0
-                    || pick == old
-                    || problem.reaches(&choice.operands, class, |it| Some(self.picks[it]))
-                {
+                if self.uses[class] == 0 || pick == old {
                     continue;
                 }
                 self.switch(class, pick);
-                if self.cost > cost || self.cost == cost && !(prefers_newer && pick > old) {
+                let pays = self.cost < cost || self.cost == cost && prefers_newer && pick > old;
+                if !pays || problem.reaches(&choice.operands, class, |it| Some(self.picks[it])) {
                     self.switch(class, old);
                 }
             }
