@@ -214,11 +214,10 @@ impl Module {
         module
     }
 
-    /// Makes room for so many more ops of the usual kind.
+    /// Makes room for so many more ops of the usual kind. That is a guess, so it may fail.
     pub(crate) fn reserve(&mut self, ops: usize) {
-        self.ops.reserve(ops);
-        self.values.reserve(ops);
-        self.links.reserve(ops * 3 / 2);
+        let _ =
+            (self.ops.try_reserve(ops), self.values.try_reserve(ops), self.links.try_reserve(ops * 3 / 2));
     }
 
     /// Empties the module. Only the handles of its context stay valid.

@@ -7,6 +7,9 @@ use rustc_hash::FxHasher;
 
 use super::{Module, Op, Type, Value, spread};
 
+/// The table starts afresh at this size, so that it stays in the cache if ops do not repeat.
+const MAX_ANSWERS: usize = 7000;
+
 /// Answers for ops of a module that does not change.
 pub(crate) struct Repeats<T> {
     /// Each with the first op that had it, and that op's hash.
@@ -41,6 +44,9 @@ impl<T> Repeats<T> {
                 && operands.iter().copied().zip(module.operands(other).iter().copied()).all(agree)
                 && module.results(op).zip(module.results(other)).all(agree)
         };
+        if self.answers.len() == MAX_ANSWERS {
+            self.answers.clear();
+        }
         let entry = self.answers.entry(spread(hash), is_like, |it| spread(it.1));
         &entry.or_insert_with(|| (op, hash, work_out())).into_mut().2
     }

@@ -12,16 +12,23 @@ pub(crate) struct Snapshot {
     attr_count: usize,
 }
 
+/// The copy has room for edits, which would otherwise soon have it copied again.
+fn trade_for_copy<T: Clone>(arena: &mut Vec<T>) -> Vec<T> {
+    let mut copy = Vec::with_capacity(arena.len() * 5 / 2);
+    copy.extend_from_slice(arena);
+    std::mem::replace(arena, copy)
+}
+
 impl Module {
     /// A copy, if every tensor has a static shape. Other programs have no cost that could be compared.
-    pub(crate) fn snapshot_if_static(&self) -> Option<Snapshot> {
+    pub(crate) fn snapshot_if_static(&mut self) -> Option<Snapshot> {
         let is_static =
             |it: &ValueData| self.ctx.static_count(it.ty).is_some() || self.ctx.tensor_type(it.ty).is_none();
         self.ctx.oldest_freed.set(usize::MAX);
         self.values.iter().all(is_static).then(|| Snapshot {
-            ops: self.ops.clone(),
-            links: self.links.clone(),
-            values: self.values.clone(),
+            ops: trade_for_copy(&mut self.ops),
+            links: trade_for_copy(&mut self.links),
+            values: trade_for_copy(&mut self.values),
             blocks: self.blocks.clone(),
             regions: self.regions.clone(),
             attr_count: self.ctx.attrs.len(),

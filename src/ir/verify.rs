@@ -139,7 +139,9 @@ impl Verifier<'_> {
             self.check_call(op)?;
         }
         def.branches.iter().try_for_each(|key| self.check_branches(op, key))?;
-        self.checked.get(module, op, |value| module.ty(value), || check_attributes_and_types(module, op)).clone()
+        self.checked
+            .get(module, op, |value| module.ty(value), || check_attributes_and_types(module, op))
+            .clone()
     }
 
     #[inline]

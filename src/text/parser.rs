@@ -5,15 +5,15 @@ use smallvec::SmallVec;
 
 use super::Diagnostic;
 use super::names::Names;
-use super::tails::{Tail, Tails};
+use super::tails::{MAX_TAILS, Tail, Tails};
 use crate::ir::{
     Alias, AliasTarget, Argument, Attr, AttrData, Block, Context, Entries, Module, Name, Op, OpName, OpState,
     Operator, Origin, ParseResult, Region, RegionScope, Registry, Source, Type, Value, ValueDef, Values,
 };
 use crate::lex::{Cursor, suggestion};
 
-/// Tables start with room for the ops that the text may hold, with those that optimizing adds. Growing them
-/// is a noticeable part of a short run only.
+/// Tables start with room for the ops that the text may hold, up to a number. From the text that those take,
+/// the rest is estimated.
 const BYTES_PER_OP: usize = 64;
 const MAX_EXPECTED_OPS: usize = 3000;
 
@@ -247,6 +247,10 @@ impl<'s> Parser<'s> {
         }
         let op = self.repeated_or_new_op(start)?;
         self.module.append(block, op);
+        if op.index() == MAX_EXPECTED_OPS {
+            let bytes_per_op = (start / MAX_EXPECTED_OPS).max(BYTES_PER_OP);
+            self.module.reserve(self.cursor.rest().len() / bytes_per_op * 9 / 8);
+        }
 
         let named: u64 = names.iter().map(|&(_, count)| u64::from(count)).sum();
         let results = self.module.results(op).len();
@@ -314,6 +318,9 @@ impl<'s> Parser<'s> {
         });
         let op = self.finish_op(operator, &state, start)?;
         if let Some(tail) = tail {
+            if self.tails.len() == MAX_TAILS {
+                self.tails.clear();
+            }
             self.tails.insert(tail, (operator, self.module.operand_types(op), state.result_types));
         }
         Ok(op)

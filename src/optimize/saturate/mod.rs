@@ -10,13 +10,13 @@ mod rewrite;
 mod snapshot;
 mod window;
 
-use std::collections::VecDeque;
-
 use rustc_hash::FxHashMap;
 
 use super::Effort;
 use super::simplify::Simplifier;
+use crate::ir::{Block, Op};
 use egraph::Saturator;
+use rewrite::Solution;
 use window::{Window, Windows};
 
 /// The size of the search at one level of effort.
@@ -79,26 +79,15 @@ fn rounds(simplifier: &mut Simplifier, limits: Limits) {
 
 /// Saturates around the ops from `first_new_op` on, and returns whether that changed anything.
 fn round(simplifier: &mut Simplifier, limits: Limits, first_new_op: usize) -> bool {
-    // The layers of a model repeat, and so do their windows.
-    let mut solved: FxHashMap<Vec<u32>, Option<rewrite::Solution>> = FxHashMap::default();
-    let mut windows = Windows::new(simplifier.module, limits, first_new_op);
-    let mut has_changed = false;
+    let windows = Windows::new(simplifier.module, limits, first_new_op);
+    let mut round = Round { limits, windows, solved: FxHashMap::default(), has_changed: false };
     let mut owners = vec![simplifier.module.root()];
     while let Some(owner) = owners.pop() {
         for block in simplifier.open_blocks(owner) {
-            let mut pending = VecDeque::from(windows.of_block(simplifier, block));
-            while let Some(mut ops) = pending.pop_front() {
-                let Some(window) = Window::new(simplifier, block, &ops) else { continue };
-                let solution = solved
-                    .entry(window.key(simplifier))
-                    .or_insert_with(|| Saturator::solve(simplifier, &window, limits));
-                let Some(solution) = solution else { continue };
-                if solution.fits(simplifier.module, &window, &windows) {
-                    has_changed |= solution.apply(simplifier, &window, &mut windows);
-                } else if ops.len() > 1 {
-                    // One move that cannot be made need not cost the others.
-                    pending.push_front(ops.split_off(ops.len() / 2));
-                    pending.push_front(ops);
+            let mut next = simplifier.module.first(block);
+            while next.is_some() {
+                for ops in round.windows.of_stretch(simplifier, block, &mut next) {
+                    round.improve(simplifier, block, &ops);
                 }
             }
             let module = &*simplifier.module;
@@ -109,5 +98,27 @@ fn round(simplifier: &mut Simplifier, limits: Limits, first_new_op: usize) -> bo
             );
         }
     }
-    has_changed
+    round.has_changed
+}
+
+struct Round {
+    limits: Limits,
+    windows: Windows,
+    /// By the key of a window. The layers of a model repeat, and so do their windows.
+    solved: FxHashMap<Vec<u32>, Option<Solution>>,
+    has_changed: bool,
+}
+
+impl Round {
+    fn improve(&mut self, simplifier: &mut Simplifier, block: Block, ops: &[Op]) {
+        let Some(window) = Window::new(simplifier, block, ops) else { return };
+        let solve = || Saturator::solve(simplifier, &window, self.limits);
+        let Some(solution) = self.solved.entry(window.key(simplifier)).or_insert_with(solve) else { return };
+        if solution.fits(simplifier.module, &window, &self.windows) {
+            self.has_changed |= solution.apply(simplifier, &window, &mut self.windows);
+        } else if ops.len() > 1 {
+            // One move that cannot be made need not cost the others.
+            ops.chunks(ops.len().div_ceil(2)).for_each(|half| self.improve(simplifier, block, half));
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! Choosing the groups of ops that become e-graphs.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -15,12 +17,14 @@ const MAX_FAN_OUT: usize = 8;
 const LONG_MATCH: usize = 3;
 /// An op with more results than this stays outside.
 const MAX_RESULTS: usize = 8;
+/// A block is taken in stretches of so many full windows, so that the passes over one find it in the cache.
+const WINDOWS_PER_STRETCH: usize = 32;
 /// How many levels of users of a new op are matched again in a later round.
 const FRESHNESS: u8 = 4;
 
 #[derive(Clone, Copy, Default)]
 struct Mark {
-    /// Its place in its block, from 1. A new op shares that of the op before which it was put.
+    /// Grows along its block, from 1. A new op shares that of the op before which it was put.
     position: u32,
     freshness: u8,
     /// One more than the number of further levels of producers, and of users, that it draws in.
@@ -35,11 +39,13 @@ pub(super) struct Windows {
     limits: Limits,
     first_new_op: usize,
     marks: Vec<Mark>,
+    /// The positions of the ops that are being looked at.
+    stretch: Range<u32>,
 }
 
 impl Windows {
     pub fn new(module: &Module, limits: Limits, first_new_op: usize) -> Self {
-        Self { limits, first_new_op, marks: vec![Mark::default(); module.op_capacity()] }
+        Self { limits, first_new_op, marks: vec![Mark::default(); module.op_capacity()], stretch: 1..1 }
     }
 
     /// The place in `block` after which the value is defined.
@@ -56,20 +62,30 @@ impl Windows {
         self.marks.resize(module.op_capacity(), mark);
     }
 
-    /// The members of each window, in program order.
-    pub fn of_block(&mut self, simplifier: &mut Simplifier, block: Block) -> Vec<Vec<Op>> {
-        let ops: Vec<Op> = simplifier.module.ops(block).collect();
+    /// The members of each window, in program order, in the stretch of `block` that starts at `next`. Moves `next`
+    /// past that stretch.
+    pub fn of_stretch(
+        &mut self,
+        simplifier: &mut Simplifier,
+        block: Block,
+        next: &mut Option<Op>,
+    ) -> Vec<Vec<Op>> {
+        let module = &*simplifier.module;
+        let rest = std::iter::successors(*next, |&op| module.next(op));
+        let ops: Vec<Op> = rest.take(WINDOWS_PER_STRETCH * self.limits.window_ops).collect();
+        *next = ops.last().and_then(|&op| module.next(op));
+        self.stretch = self.stretch.end..self.stretch.end + ops.len() as u32;
         let has_one_result = |op| simplifier.module.results(op).len() == 1;
         let mut is_member: Vec<bool> =
             ops.iter().map(|&op| has_one_result(op) && may_be_member(simplifier, op)).collect();
         let mut matches = Vec::new();
-        for (position, &op) in (1..).zip(&ops) {
+        for ((position, &op), &is_member) in self.stretch.clone().zip(&ops).zip(&is_member) {
             let module = &*simplifier.module;
             let inherited =
                 producers(module, op).map(|it| self.marks[it.index()].freshness.saturating_sub(1)).max();
             let freshness = if op.index() >= self.first_new_op { FRESHNESS } else { inherited.unwrap_or(0) };
             self.marks[op.index()] = Mark { position, freshness, up: 0, down: 0, is_seed: false };
-            if freshness > 0 && is_member[position as usize - 1] {
+            if freshness > 0 && is_member {
                 let matched = first_match(simplifier, block, op);
                 let (up, down) = self.radius_around(simplifier.module, &matched);
                 for &matched in &matched {
@@ -87,7 +103,7 @@ impl Windows {
             *is_member = *is_member || self.marks[op.index()].is_seed && may_be_member(simplifier, op);
         }
         self.spread(simplifier.module, &ops, &is_member);
-        self.connect(simplifier.module, block, &ops, &is_member, &matches)
+        self.connect(simplifier.module, &ops, &is_member, &matches)
     }
 
     fn radius_around(&self, module: &Module, matched: &Match) -> (u8, u8) {
@@ -141,15 +157,12 @@ impl Windows {
     }
 
     /// Splits the marked ops into connected groups of limited size.
-    fn connect(
-        &self,
-        module: &Module,
-        block: Block,
-        ops: &[Op],
-        is_member: &[bool],
-        matches: &[Match],
-    ) -> Vec<Vec<Op>> {
+    fn connect(&self, module: &Module, ops: &[Op], is_member: &[bool], matches: &[Match]) -> Vec<Vec<Op>> {
         let is_marked = |at: usize| is_member[at] && self.marks[ops[at].index()].up > 0;
+        let marked_place = |op: Op| {
+            let at = self.marks[op.index()].position.checked_sub(self.stretch.start)? as usize;
+            is_marked(at).then_some(at)
+        };
         let (mut parents, mut sizes): (Vec<usize>, _) = ((0..ops.len()).collect(), vec![1; ops.len()]);
         let find = |parents: &mut [usize], mut at: usize| {
             while parents[at] != at {
@@ -167,9 +180,7 @@ impl Windows {
         };
         // The ops of each match join first, so that the limit parts few of them.
         for matched in matches {
-            let local = matched.iter().filter(|&&it| module.block_of(Op::from_index(it)) == Some(block));
-            let mut places =
-                local.map(|&it| self.marks[it].position as usize - 1).filter(|&at| is_marked(at));
+            let mut places = matched.iter().filter_map(|&it| marked_place(Op::from_index(it)));
             let Some(first) = places.next() else { continue };
             places.for_each(|at| join(first, at));
         }
@@ -179,11 +190,10 @@ impl Windows {
                 |&&operand: &&Value| self.limits.radius.is_none() || module.use_count(operand) <= MAX_FAN_OUT;
             let operands = module.operands(ops[at]).iter().filter(is_local);
             // Ops join their operand's op, or else its first marked user.
-            let partner = |&operand: &Value| match (self.position(module, block, operand) as usize)
-                .checked_sub(1)
-            {
-                Some(producer) if is_marked(producer) => Some(producer),
-                _ => module.constant(operand).is_none().then(|| *first_users.entry(operand).or_insert(at)),
+            let partner = |&operand: &Value| {
+                let first_user =
+                    || module.constant(operand).is_none().then(|| *first_users.entry(operand).or_insert(at));
+                module.producer(operand).and_then(marked_place).or_else(first_user)
             };
             operands.filter_map(partner).for_each(|other| join(other, at));
         }
@@ -293,7 +303,8 @@ impl Window {
         let (members, values): (Vec<Op>, Vec<Value>) =
             live.flat_map(|op| module.results(op).map(move |result| (op, result))).unzip();
         let mut known: FxHashMap<Value, (Input, usize)> = FxHashMap::default();
-        let (mut leaves, mut inputs) = (Vec::new(), Vec::new());
+        known.reserve(2 * members.len());
+        let (mut leaves, mut inputs) = (Vec::with_capacity(members.len()), Vec::with_capacity(members.len()));
         for (index, (&op, &value)) in members.iter().zip(&values).enumerate() {
             let input = |&operand: &Value| {
                 let (input, uses) = known.entry(operand).or_insert_with(|| {
@@ -314,7 +325,9 @@ impl Window {
 
     /// Everything that saturation can see of the window, so that equal keys have equal solutions.
     pub fn key(&self, simplifier: &Simplifier) -> Vec<u32> {
-        let (module, mut key) = (&*simplifier.module, vec![self.members.len() as u32]);
+        let (module, mut key) =
+            (&*simplifier.module, Vec::with_capacity(10 * self.members.len() + 4 * self.leaves.len()));
+        key.push(self.members.len() as u32);
         let describe = |key: &mut Vec<u32>, value: Value, is_used_outside: bool| {
             let operator = module.defining_operator(value).map_or(0, |operator| operator.index() + 1);
             let known = simplifier.facts.partials.get(&value).map_or(&[][..], |known| known);
