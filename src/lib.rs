@@ -41,7 +41,9 @@ mod text;
 pub use check::{CheckOptions, CheckReport, RuleCheck, Verdict};
 pub use dialect::registry;
 pub use ir::{Module, Source};
-pub use optimize::{CostModel, DefaultCost, Effort, Event, FoldLimit, Measures, Options, Report, Unfolded};
+pub use optimize::{
+    CostModel, DefaultCost, Effort, Event, FoldLimit, Measures, Options, Report, TextListener, Unfolded,
+};
 pub use rule::{Math, Rules, is_constant_value_of, is_on_gpu, scalar_of_type};
 pub use specialize::Specialization;
 pub use text::{Diagnostic, Form};

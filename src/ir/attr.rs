@@ -262,8 +262,8 @@ impl Context {
     }
 
     /// Frees the large dense attributes that cannot be reached from `roots`. One that was read from
-    /// hexadecimal digits only loses its decoded copy.
-    pub(super) fn free_payloads(&mut self, roots: Vec<Attr>) {
+    /// hexadecimal digits only loses its decoded copy, and `on_unused` is shown those digits.
+    pub(super) fn free_payloads(&mut self, roots: Vec<Attr>, mut on_unused: impl FnMut(&[u8])) {
         let mut held = vec![false; self.attrs.len()];
         let encodings = (0..self.types.len() as u32).filter_map(|ty| self.tensor_type(Type(ty))?.encoding);
         for root in roots.into_iter().chain(encodings) {
@@ -274,6 +274,7 @@ impl Context {
             let AttrData::Dense(_, elements) = data else { continue };
             if let Some(as_text) = elements.as_text() {
                 *elements = as_text;
+                elements.hex_source().map(&mut on_unused);
                 continue;
             }
             self.dense_bytes.update(|bytes| bytes - elements.stored_bytes() as u64);

@@ -396,8 +396,8 @@ impl Module {
     }
 
     /// Frees the large constants that no op holds any more, if enough were made since the last time
-    /// to pay for looking.
-    pub(crate) fn free_dead_constants(&mut self) {
+    /// to pay for looking. `on_unused` is shown the text that they were read from.
+    pub(crate) fn free_dead_constants(&mut self, on_unused: impl FnMut(&[u8])) {
         if self.ctx.fresh_payload_bytes.get() < (1 << 20) + 256 * self.ops.len() {
             return;
         }
@@ -408,7 +408,7 @@ impl Module {
                 roots.push(attr);
             }
         }
-        self.ctx.free_payloads(roots);
+        self.ctx.free_payloads(roots, on_unused);
     }
 
     #[inline]

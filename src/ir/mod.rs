@@ -49,6 +49,10 @@ pub use view::{KnownInts, OpError, OpResult, OpView, Surroundings, invalid};
 
 pub use crate::lex::{MAX_NESTING, ParseResult, SyntaxError};
 
+/// A table of what was worked out before starts afresh at this size, so that it stays in the processor's cache
+/// if a program does not repeat itself.
+pub(crate) const MAX_REMEMBERED: usize = 7000;
+
 /// The most members of a tuple type, nested ones included. Aliases could otherwise double them at each level.
 pub const MAX_TUPLE_MEMBERS: usize = 1 << 20;
 /// The highest rank of a tensor.

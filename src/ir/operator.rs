@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpName, Presence, Traits, Type,
+    Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, MAX_REMEMBERED, Name, OpDef, OpName,
+    Presence, Traits, Type,
 };
 
 /// A uniqued op name with attributes: all of an op but its operands, results and regions.
@@ -132,7 +133,11 @@ impl Context {
             return Ok(known);
         }
         let operator = self.write_operator(name, plain, written)?;
-        self.operators_by_plain_form.borrow_mut().insert(key, operator);
+        let mut known = self.operators_by_plain_form.borrow_mut();
+        if known.len() == MAX_REMEMBERED {
+            known.clear();
+        }
+        known.insert(key, operator);
         Ok(operator)
     }
 

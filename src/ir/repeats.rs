@@ -5,10 +5,7 @@ use std::hash::{Hash, Hasher};
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
-use super::{Module, Op, Type, Value, spread};
-
-/// The table starts afresh at this size, so that it stays in the cache if ops do not repeat.
-const MAX_ANSWERS: usize = 7000;
+use super::{MAX_REMEMBERED, Module, Op, Type, Value, spread};
 
 /// Answers for ops of a module that does not change.
 pub(crate) struct Repeats<T> {
@@ -44,7 +41,7 @@ impl<T> Repeats<T> {
                 && operands.iter().copied().zip(module.operands(other).iter().copied()).all(agree)
                 && module.results(op).zip(module.results(other)).all(agree)
         };
-        if self.answers.len() == MAX_ANSWERS {
+        if self.answers.len() == MAX_REMEMBERED {
             self.answers.clear();
         }
         let entry = self.answers.entry(spread(hash), is_like, |it| spread(it.1));

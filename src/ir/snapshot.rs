@@ -57,7 +57,7 @@ mod tests {
         let mut module = crate::parse(Source::new("weights.mlir", text)).unwrap();
         let (before, snapshot) = (module.to_string(), module.snapshot_if_static().unwrap());
         module.erase(module.first(module.body()).unwrap());
-        module.free_dead_constants();
+        module.free_dead_constants(|_| {});
         module.restore(snapshot) && {
             assert!(module.to_string() == before);
             true

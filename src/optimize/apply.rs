@@ -138,7 +138,8 @@ impl Simplifier<'_, '_> {
             self.splat_folds.insert(key, operator);
         }
         self.insert_constants(op, &replacements);
-        self.module.free_dead_constants();
+        self.module
+            .free_dead_constants(|text| self.options.on_unused_text.iter().for_each(|tell| tell(text)));
         true
     }
 
@@ -217,7 +218,11 @@ impl Simplifier<'_, '_> {
         let graph = ModuleGraph { module, facts: &self.facts, block, ignores_uses };
         let matcher = Matcher { module, symbols: &self.symbols, graph: &graph, math: self.options.math };
         let mut found = None;
-        for root in (0..module.results(op).len().max(1)).filter_map(|position| graph.node(op, position)) {
+        // Rules for a whole op are tried at its first result.
+        let is_wanted =
+            |&position: &usize| position == 0 || module.use_count(module.result(op, position)) > 0;
+        let positions = (0..module.results(op).len().max(1)).filter(is_wanted);
+        for root in positions.filter_map(|position| graph.node(op, position)) {
             let flow = matcher.run(triggers.iter().copied(), root, &mut |trigger, plan| {
                 found = self.placement_of(op, &plan).map(|placement| (trigger, plan, placement));
                 if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

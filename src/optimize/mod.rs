@@ -17,7 +17,7 @@ mod saturate;
 mod simplify;
 
 pub use cost::{CostModel, DefaultCost, Measures};
-pub use options::{Effort, FoldLimit, Options};
+pub use options::{Effort, FoldLimit, Options, TextListener};
 pub use report::{Event, Report, Unfolded};
 
 use rustc_hash::FxHashSet;

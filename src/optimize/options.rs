@@ -84,7 +84,13 @@ pub struct Options {
     pub explain: bool,
     /// Called with the name of each phase as it starts.
     pub on_phase: Option<Arc<dyn Fn(&'static str) + Send + Sync>>,
+    /// Called with the hexadecimal digits of large constants that have been folded away. Whoever has mapped the
+    /// source into memory can give those pages back, but they must stay readable.
+    pub on_unused_text: Option<TextListener>,
 }
+
+/// See [`Options::on_unused_text`].
+pub type TextListener = Arc<dyn Fn(&[u8]) + Send + Sync>;
 
 impl Options {
     /// The defaults, but for the rules.
@@ -98,6 +104,7 @@ impl Options {
             cost_model: Arc::new(DefaultCost),
             explain: false,
             on_phase: None,
+            on_unused_text: None,
         }
     }
 }

@@ -5,10 +5,11 @@ use smallvec::SmallVec;
 
 use super::Diagnostic;
 use super::names::Names;
-use super::tails::{MAX_TAILS, Tail, Tails};
+use super::tails::{Tail, Tails};
 use crate::ir::{
-    Alias, AliasTarget, Argument, Attr, AttrData, Block, Context, Entries, Module, Name, Op, OpName, OpState,
-    Operator, Origin, ParseResult, Region, RegionScope, Registry, Source, Type, Value, ValueDef, Values,
+    Alias, AliasTarget, Argument, Attr, AttrData, Block, Context, Entries, MAX_REMEMBERED, Module, Name, Op,
+    OpName, OpState, Operator, Origin, ParseResult, Region, RegionScope, Registry, Source, Type, Value,
+    ValueDef, Values,
 };
 use crate::lex::{Cursor, suggestion};
 
@@ -318,7 +319,7 @@ impl<'s> Parser<'s> {
         });
         let op = self.finish_op(operator, &state, start)?;
         if let Some(tail) = tail {
-            if self.tails.len() == MAX_TAILS {
+            if self.tails.len() == MAX_REMEMBERED {
                 self.tails.clear();
             }
             self.tails.insert(tail, (operator, self.module.operand_types(op), state.result_types));

@@ -7,8 +7,6 @@ use crate::lex::Cursor;
 
 /// Longer lines hold data, and seldom come twice.
 const MAX_BYTES: usize = 512;
-/// The table starts afresh at this size, so that it stays in the cache if lines do not repeat.
-pub(super) const MAX_TAILS: usize = 7000;
 
 /// What follows an op's leading operands on its line, without a location, and all else that decides its meaning.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -12,7 +12,7 @@ use arguments::{Check, Cli, Command, Files, Opt, RulesCommand, Run, Text};
 use clap::Parser;
 use eggfold::rule::Arrow;
 use eggfold::tensor::{read_npy, write_npy};
-use eggfold::{CheckOptions, Diagnostic, Module, Options, Rules, Specialization};
+use eggfold::{CheckOptions, Diagnostic, Module, Options, Rules, Source, Specialization};
 use progress::Progress;
 
 /// A short run spends a third of its time in page faults and `malloc` with the system's allocator.
@@ -57,8 +57,7 @@ fn tell(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-fn read_module(path: &std::path::Path, progress: &Progress) -> Result<Module, Failure> {
-    let source = files::read(path)?;
+fn parse(source: Source, progress: &Progress) -> Result<Module, Failure> {
     progress.start("parse");
     Ok(eggfold::parse(source)?)
 }
@@ -71,12 +70,12 @@ fn print(module: Module, text: &Text) -> Result<(), Failure> {
 }
 
 fn format(text: &Text) -> Result<(), Failure> {
-    let module = read_module(&text.files.file, &Progress::new())?;
+    let module = parse(files::read(&text.files.file)?, &Progress::new())?;
     print(module, text)
 }
 
 fn draw(Files { file, output }: &Files) -> Result<(), Failure> {
-    let module = read_module(file, &Progress::new())?;
+    let module = parse(files::read(file)?, &Progress::new())?;
     files::write(output.as_deref(), |out| module.write_graph(out))
 }
 
@@ -97,9 +96,11 @@ fn optimize(arguments: &Opt) -> Result<(), Failure> {
     let &Opt { math, effort, fold_limit, explain, .. } = arguments;
     let progress = Progress::new();
     let on_phase = progress.on_phase();
-    let options = Options { math, effort, fold_limit, explain, on_phase, ..Options::with_rules(rules) };
+    let (source, on_unused_text) = files::read_releasable(&arguments.text.files.file)?;
+    let options =
+        Options { math, effort, fold_limit, explain, on_phase, on_unused_text, ..Options::with_rules(rules) };
 
-    let mut module = read_module(&arguments.text.files.file, &progress)?;
+    let mut module = parse(source, &progress)?;
     let report = match arguments.specialize {
         true => module.specialize(&Specialization::FromAttributes, &options)?,
         false => module.optimize(&options),
@@ -117,7 +118,8 @@ fn optimize(arguments: &Opt) -> Result<(), Failure> {
 
 fn run(arguments: &Run) -> Result<(), Failure> {
     let progress = Progress::new();
-    let (module, function) = (read_module(&arguments.file, &progress)?, arguments.function.as_deref());
+    let (module, function) =
+        (parse(files::read(&arguments.file)?, &progress)?, arguments.function.as_deref());
     let signature = module.signature(module.function_or_entry(function)?).unwrap_or_default();
     let read_input = |(index, path): (usize, &PathBuf)| {
         // NumPy has no names for most narrow types, so the signature says what the bytes are.
