@@ -286,4 +286,13 @@ module {
     %5 = stablehlo.slice %3 [0:2, 2:4] : (tensor<2x4xf32>) -> tensor<2x2xf32>
     return %4, %5 : tensor<2x2xf32>, tensor<2x2xf32>
   }
+  func.func @lstm_activations(%arg0: tensor<2x8xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+    %0 = stablehlo.slice %arg0 [0:2, 4:6] : (tensor<2x8xf32>) -> tensor<2x2xf32>
+    %1 = stablehlo.logistic %arg0 : tensor<2x8xf32>
+    %2 = stablehlo.slice %1 [0:2, 0:2] : (tensor<2x8xf32>) -> tensor<2x2xf32>
+    %3 = stablehlo.slice %1 [0:2, 2:4] : (tensor<2x8xf32>) -> tensor<2x2xf32>
+    %4 = stablehlo.tanh %0 : tensor<2x2xf32>
+    %5 = stablehlo.slice %1 [0:2, 6:8] : (tensor<2x8xf32>) -> tensor<2x2xf32>
+    return %2, %3, %4, %5 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+  }
 }
