@@ -180,3 +180,14 @@ func.func @grouped_branches(%x: tensor<1x3x2xf32>, %v: tensor<1x1x4xf32>, %y: te
   %2 = stablehlo.add %0, %1 : tensor<1x3x4xf32>
   return %2 : tensor<1x3x4xf32>
 }
+
+func.func @dots_over_open_axes(%x0: tensor<2x2x?xf32>, %w0: tensor<2x?x3xf32>, %x1: tensor<2x2x?xf32>, %w1: tensor<2x?x3xf32>, %x2: tensor<2x2x?xf32>, %w2: tensor<2x?x3xf32>, %x3: tensor<2x2x?xf32>, %w3: tensor<2x?x3xf32>) -> tensor<2x3xf32> {
+  %0 = stablehlo.dot_general %x0, %w0, contracting_dims = [1, 2] x [0, 1] : (tensor<2x2x?xf32>, tensor<2x?x3xf32>) -> tensor<2x3xf32>
+  %1 = stablehlo.dot_general %x1, %w1, contracting_dims = [1, 2] x [0, 1] : (tensor<2x2x?xf32>, tensor<2x?x3xf32>) -> tensor<2x3xf32>
+  %2 = stablehlo.add %0, %1 : tensor<2x3xf32>
+  %3 = stablehlo.dot_general %x2, %w2, contracting_dims = [1, 2] x [0, 1] : (tensor<2x2x?xf32>, tensor<2x?x3xf32>) -> tensor<2x3xf32>
+  %4 = stablehlo.add %2, %3 : tensor<2x3xf32>
+  %5 = stablehlo.dot_general %x3, %w3, contracting_dims = [1, 2] x [0, 1] : (tensor<2x2x?xf32>, tensor<2x?x3xf32>) -> tensor<2x3xf32>
+  %6 = stablehlo.add %4, %5 : tensor<2x3xf32>
+  return %6 : tensor<2x3xf32>
+}

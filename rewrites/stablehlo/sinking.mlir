@@ -52,3 +52,9 @@ func.func @scalar_operands(%p: tensor<i1>, %x: tensor<3xf32>, %y: tensor<3xf32>,
   %3 = stablehlo.clamp %y, %x, %2 : tensor<3xf32>
   return %1, %3 : tensor<3xf32>, tensor<3xf32>
 }
+
+func.func @select_by_transposed_mask(%p: tensor<2x2xi1>, %a: tensor<2x2xf32>, %b: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %0 = stablehlo.broadcast_in_dim %p, dims = [1, 0] : (tensor<2x2xi1>) -> tensor<2x2xi1>
+  %1 = stablehlo.select %0, %a, %b : tensor<2x2xi1>, tensor<2x2xf32>
+  return %1 : tensor<2x2xf32>
+}

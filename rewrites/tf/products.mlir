@@ -723,3 +723,11 @@ func.func @bias_of_layer_and_residual(%x: tensor<3x2xf32>) -> tensor<3x2xf32> {
   %11 = "tf.AddV2"(%1, %10) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
   return %11 : tensor<3x2xf32>
 }
+
+func.func @strided_branches_of_larger_images(%a: tensor<1x5x5x1xf32>, %b: tensor<1x5x5x1xf32>, %v: tensor<1x1x1x2xf32>, %w: tensor<1x1x1x2xf32>) -> (tensor<1x3x3x2xf32>, tensor<1x3x3x2xf32>) {
+  %0 = "tf.AddV2"(%a, %b) : (tensor<1x5x5x1xf32>, tensor<1x5x5x1xf32>) -> tensor<1x5x5x1xf32>
+  %1 = "tf.Relu"(%0) : (tensor<1x5x5x1xf32>) -> tensor<1x5x5x1xf32>
+  %2 = "tf.Conv2D"(%1, %v) {padding = "VALID", strides = [1, 2, 2, 1]} : (tensor<1x5x5x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x3x3x2xf32>
+  %3 = "tf.Conv2D"(%1, %w) {padding = "VALID", strides = [1, 2, 2, 1]} : (tensor<1x5x5x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x3x3x2xf32>
+  return %2, %3 : tensor<1x3x3x2xf32>, tensor<1x3x3x2xf32>
+}

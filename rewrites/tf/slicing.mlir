@@ -227,3 +227,28 @@ func.func @padding_of_unknown_sizes(%x: tensor<?x?x?xf32>) -> tensor<?x?x?xf32> 
   %4 = "tf.SpaceToBatchND"(%1, %2, %3) : (tensor<?x?x?xf32>, tensor<1xi32>, tensor<1x2xi32>) -> tensor<?x?x?xf32>
   return %4 : tensor<?x?x?xf32>
 }
+
+func.func @every_other_of_any_length(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %0 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %1 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %2 = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+  %3 = "tf.StridedSlice"(%x, %0, %1, %2) {end_mask = 1 : i64} : (tensor<?xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf32>
+  return %3 : tensor<?xf32>
+}
+
+func.func @all_but_the_first_of_any_length(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %0 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %1 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %2 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %3 = "tf.StridedSlice"(%x, %0, %1, %2) {end_mask = 1 : i64} : (tensor<?xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf32>
+  return %3 : tensor<?xf32>
+}
+
+func.func @slice_of_slice_from_unknown_start(%x: tensor<6xf32>, %start: tensor<1xi32>) -> tensor<2xf32> {
+  %0 = "tf.Const"() {value = dense<4> : tensor<1xi32>} : () -> tensor<1xi32>
+  %1 = "tf.Slice"(%x, %start, %0) : (tensor<6xf32>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xf32>
+  %2 = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+  %3 = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+  %4 = "tf.Slice"(%1, %2, %3) : (tensor<4xf32>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xf32>
+  return %4 : tensor<2xf32>
+}

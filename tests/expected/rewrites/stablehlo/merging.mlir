@@ -143,4 +143,14 @@ module {
     %2 = stablehlo.add %0, %1 : tensor<1x3x4xf32>
     return %2 : tensor<1x3x4xf32>
   }
+  func.func @dots_over_open_axes(%arg0: tensor<2x2x?xf32>, %arg1: tensor<2x?x3xf32>, %arg2: tensor<2x2x?xf32>, %arg3: tensor<2x?x3xf32>, %arg4: tensor<2x2x?xf32>, %arg5: tensor<2x?x3xf32>, %arg6: tensor<2x2x?xf32>, %arg7: tensor<2x?x3xf32>) -> tensor<2x3xf32> {
+    %0 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [1, 2] x [0, 1] : (tensor<2x2x?xf32>, tensor<2x?x3xf32>) -> tensor<2x3xf32>
+    %1 = stablehlo.dot_general %arg2, %arg3, contracting_dims = [1, 2] x [0, 1] : (tensor<2x2x?xf32>, tensor<2x?x3xf32>) -> tensor<2x3xf32>
+    %2 = stablehlo.add %0, %1 : tensor<2x3xf32>
+    %3 = stablehlo.dot_general %arg4, %arg5, contracting_dims = [1, 2] x [0, 1] : (tensor<2x2x?xf32>, tensor<2x?x3xf32>) -> tensor<2x3xf32>
+    %4 = stablehlo.add %2, %3 : tensor<2x3xf32>
+    %5 = stablehlo.dot_general %arg6, %arg7, contracting_dims = [1, 2] x [0, 1] : (tensor<2x2x?xf32>, tensor<2x?x3xf32>) -> tensor<2x3xf32>
+    %6 = stablehlo.add %4, %5 : tensor<2x3xf32>
+    return %6 : tensor<2x3xf32>
+  }
 }

@@ -37,4 +37,9 @@ module {
     %1 = stablehlo.clamp %arg2, %arg1, %arg3 : (tensor<3xf32>, tensor<3xf32>, tensor<f32>) -> tensor<3xf32>
     return %0, %1 : tensor<3xf32>, tensor<3xf32>
   }
+  func.func @select_by_transposed_mask(%arg0: tensor<2x2xi1>, %arg1: tensor<2x2xf32>, %arg2: tensor<2x2xf32>) -> tensor<2x2xf32> {
+    %0 = stablehlo.transpose %arg0, dims = [1, 0] : (tensor<2x2xi1>) -> tensor<2x2xi1>
+    %1 = stablehlo.select %0, %arg1, %arg2 : tensor<2x2xi1>, tensor<2x2xf32>
+    return %1 : tensor<2x2xf32>
+  }
 }

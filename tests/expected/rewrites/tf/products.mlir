@@ -530,4 +530,11 @@ module {
     %9 = "tf.BiasAdd"(%7, %8) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
     return %9 : tensor<3x2xf32>
   }
+  func.func @strided_branches_of_larger_images(%arg0: tensor<1x5x5x1xf32>, %arg1: tensor<1x5x5x1xf32>, %arg2: tensor<1x1x1x2xf32>, %arg3: tensor<1x1x1x2xf32>) -> (tensor<1x3x3x2xf32>, tensor<1x3x3x2xf32>) {
+    %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<1x5x5x1xf32>, tensor<1x5x5x1xf32>) -> tensor<1x5x5x1xf32>
+    %1 = "tf.Relu"(%0) : (tensor<1x5x5x1xf32>) -> tensor<1x5x5x1xf32>
+    %2 = "tf.Conv2D"(%1, %arg2) {padding = "VALID", strides = [1, 2, 2, 1]} : (tensor<1x5x5x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x3x3x2xf32>
+    %3 = "tf.Conv2D"(%1, %arg3) {padding = "VALID", strides = [1, 2, 2, 1]} : (tensor<1x5x5x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x3x3x2xf32>
+    return %2, %3 : tensor<1x3x3x2xf32>, tensor<1x3x3x2xf32>
+  }
 }

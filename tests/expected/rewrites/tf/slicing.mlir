@@ -160,4 +160,23 @@ module {
     %2 = "tf.SpaceToBatchND"(%arg0, %0, %1) : (tensor<?x?x?xf32>, tensor<1xi32>, tensor<1x2xi32>) -> tensor<?x?x?xf32>
     return %2 : tensor<?x?x?xf32>
   }
+  func.func @every_other_of_any_length(%arg0: tensor<?xf32>) -> tensor<?xf32> {
+    %0 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+    %1 = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+    %2 = "tf.StridedSlice"(%arg0, %0, %0, %1) {end_mask = 1 : i64} : (tensor<?xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf32>
+    return %2 : tensor<?xf32>
+  }
+  func.func @all_but_the_first_of_any_length(%arg0: tensor<?xf32>) -> tensor<?xf32> {
+    %0 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+    %1 = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+    %2 = "tf.StridedSlice"(%arg0, %0, %1, %0) {end_mask = 1 : i64} : (tensor<?xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf32>
+    return %2 : tensor<?xf32>
+  }
+  func.func @slice_of_slice_from_unknown_start(%arg0: tensor<6xf32>, %arg1: tensor<1xi32>) -> tensor<2xf32> {
+    %0 = "tf.Const"() {value = dense<4> : tensor<1xi32>} : () -> tensor<1xi32>
+    %1 = "tf.Slice"(%arg0, %arg1, %0) : (tensor<6xf32>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xf32>
+    %2 = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+    %3 = "tf.Slice"(%1, %2, %2) : (tensor<4xf32>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xf32>
+    return %3 : tensor<2xf32>
+  }
 }
