@@ -191,3 +191,10 @@ func.func @dots_over_open_axes(%x0: tensor<2x2x?xf32>, %w0: tensor<2x?x3xf32>, %
   %6 = stablehlo.add %4, %5 : tensor<2x3xf32>
   return %6 : tensor<2x3xf32>
 }
+
+func.func @strided_branch_of_any_width(%x: tensor<1x3x2xf32>, %v: tensor<1x2x2xf32>, %y: tensor<1x?x2xf32>, %w: tensor<1x2x2xf32>) -> tensor<1x3x2xf32> {
+  %0 = stablehlo.convolution(%x, %v) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x3x2xf32>, tensor<1x2x2xf32>) -> tensor<1x3x2xf32>
+  %1 = stablehlo.convolution(%y, %w) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x?x2xf32>, tensor<1x2x2xf32>) -> tensor<1x3x2xf32>
+  %2 = stablehlo.add %0, %1 : tensor<1x3x2xf32>
+  return %2 : tensor<1x3x2xf32>
+}
