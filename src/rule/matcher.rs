@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::ast::{BODY, Clause, Expr, ExprKind, OpPattern, OpRef, OperandPattern, Slot};
 use super::interpret::{Bound, Machine, SlotSet};
 use super::scope::{Plan, Planned, Source};
-use super::{Graph, Math, Node, Ref, Scope, Trigger, Val};
+use super::{Arrow, Graph, Math, Node, Ref, Scope, Trigger, Val};
 use crate::ir::{Module, SymbolTable, Types, Value};
 
 /// The steps that one attempt at one rule may take, beside those for each operand of its root.
@@ -53,7 +53,7 @@ impl<'a> Matcher<'a> {
             trigger,
             nodes: SmallVec::new(),
             root_values: SmallVec::new(),
-            last_matched: None,
+            exhausted: None,
             found,
         };
         triggers.try_for_each(|trigger| search.start(trigger))
@@ -67,8 +67,8 @@ struct Search<'a, 'r, 'f> {
     nodes: SmallVec<[usize; 6]>,
     /// The values of the roots so far.
     root_values: SmallVec<[Option<Value>; 2]>,
-    /// The number of the rule that matched last.
-    last_matched: Option<usize>,
+    /// The number of a rule for which no more siblings are tried.
+    exhausted: Option<usize>,
     found: Found<'f, 'r>,
 }
 
@@ -122,10 +122,17 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
             self.next_root()?;
         } else if graph.is_fresh(&self.nodes) {
             self.conclude()?;
-        } else if self.root_values.len() > 2 {
-            self.last_matched = Some(self.trigger.number);
+        } else {
+            self.note_match();
         }
         Continue(())
+    }
+
+    /// Further matches of many roots would mostly be the same ones in another order, and flood an e-graph.
+    fn note_match(&mut self) {
+        if self.root_values.len() > 2 && self.trigger.rule.arrow == Arrow::Alternative {
+            self.exhausted = Some(self.trigger.number);
+        }
     }
 
     #[inline(never)]
@@ -142,8 +149,7 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
             return Continue(());
         }
         for node in siblings {
-            // Further matches would mostly be the same roots in another order.
-            if self.last_matched == Some(self.trigger.number) {
+            if self.exhausted == Some(self.trigger.number) {
                 break;
             }
             if !self.root_values.contains(&node.value)
@@ -302,7 +308,7 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
             }
         });
         if holds && let Some(plan) = self.plan() {
-            self.last_matched = Some(self.trigger.number);
+            self.note_match();
             return (self.found)(self.trigger, plan);
         }
         self.machine.stack.truncate(rule.slot_count);

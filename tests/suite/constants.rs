@@ -1,7 +1,9 @@
 //! `scalar_of_type` and `is_constant_value_of`, case by case.
 
+use std::sync::{Arc, Mutex};
+
 use eggfold::tensor::{ElementType, Scalar};
-use eggfold::{is_constant_value_of, scalar_of_type};
+use eggfold::{Options, is_constant_value_of, scalar_of_type};
 
 use crate::cases::parse;
 
@@ -81,4 +83,24 @@ fn constants_match_by_bits_and_integers_by_value() {
             assert_eq!(matches, [expected, false], "{literal} : {ty} against {value}");
         }
     }
+}
+
+#[test]
+fn only_the_text_of_folded_weights_is_reported_unused() {
+    let [folded, kept] =
+        [0, 1].map(|first| (first..first + 200_000u64).map(|it| format!("{it:016X}")).collect::<String>());
+    let ty = "tensor<200000xi64>";
+    let text = format!(
+        r#"func.func @main() -> ({ty}, {ty}) {{
+             %0 = stablehlo.constant dense<"0x{folded}"> : {ty}
+             %1 = stablehlo.constant dense<"0x{kept}"> : {ty}
+             %2 = stablehlo.negate %0 : {ty}
+             return %2, %1 : {ty}, {ty}
+           }}"#
+    );
+    let unused = Arc::new(Mutex::new(Vec::new()));
+    let log = unused.clone();
+    let on_unused_text = Some(Arc::new(move |text: &[u8]| log.lock().unwrap().extend_from_slice(text)) as _);
+    parse(&text).optimize(&Options { on_unused_text, ..Options::default() });
+    assert!(*unused.lock().unwrap() == folded.as_bytes());
 }

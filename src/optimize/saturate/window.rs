@@ -106,10 +106,12 @@ impl Windows {
         self.connect(simplifier.module, &ops, &is_member, &matches)
     }
 
+    /// The levels of producers and of users that a match draws in.
     fn radius_around(&self, module: &Module, matched: &Match) -> (u8, u8) {
         let (up, down) = self.limits.radius.filter(|_| matched.len() < LONG_MATCH).unwrap_or((0, 0));
-        let has_barrier = matched.iter().any(|&it| Passage::of(module, Op::from_index(it)) == Passage::None);
-        (up, if has_barrier { down.min(1) } else { down })
+        let is_blocked =
+            matched.iter().any(|&it| Passage::of(module, Op::from_index(it)) == Passage::Blocked);
+        (up, if is_blocked { down.min(1) } else { down })
     }
 
     /// Draws in the ops around the matches: users first, then the producers of all of those.
@@ -125,7 +127,7 @@ impl Windows {
             let left = down.filter(|&down| down > 1).map_or(0, |down| match Passage::of(module, op) {
                 Passage::Free if module.use_count(module.result(op, 0)) == 1 => down,
                 Passage::Free | Passage::Moving => down - 1,
-                Passage::None => 1,
+                Passage::Blocked => 1,
             });
             let mark = &mut self.marks[op.index()];
             mark.down = mark.down.max(left);
@@ -223,7 +225,7 @@ enum Passage {
     /// The op only moves data.
     Moving,
     /// The op does more, as a dot does.
-    None,
+    Blocked,
 }
 
 impl Passage {
@@ -234,7 +236,7 @@ impl Passage {
         module.view(op, &(), |op| match (op.flops(), op.result_types) {
             (0, _) => Self::Moving,
             (flops, [ty]) if flops == op.estimated_count(*ty) && op.operand_types.contains(ty) => Self::Free,
-            _ => Self::None,
+            _ => Self::Blocked,
         })
     }
 }
@@ -242,8 +244,7 @@ impl Passage {
 /// Whether the op only rearranges its first operand, as the constant second one says.
 fn is_moved_by_constant(module: &Module, op: Op) -> bool {
     matches!(*module.operands(op), [_, setting] if module.constant(setting).is_some())
-        && !module.info(op).has(Traits::ELEMENTWISE)
-        && module.view(op, &(), |op| op.flops() == 0)
+        && Passage::of(module, op) == Passage::Moving
 }
 
 fn may_be_member(simplifier: &Simplifier, op: Op) -> bool {

@@ -153,4 +153,10 @@ module {
     %6 = stablehlo.add %4, %5 : tensor<2x3xf32>
     return %6 : tensor<2x3xf32>
   }
+  func.func @strided_branch_of_any_width(%arg0: tensor<1x3x2xf32>, %arg1: tensor<1x2x2xf32>, %arg2: tensor<1x?x2xf32>, %arg3: tensor<1x2x2xf32>) -> tensor<1x3x2xf32> {
+    %0 = stablehlo.convolution(%arg0, %arg1) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x3x2xf32>, tensor<1x2x2xf32>) -> tensor<1x3x2xf32>
+    %1 = stablehlo.convolution(%arg2, %arg3) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [2]} {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x?x2xf32>, tensor<1x2x2xf32>) -> tensor<1x3x2xf32>
+    %2 = stablehlo.add %0, %1 : tensor<1x3x2xf32>
+    return %2 : tensor<1x3x2xf32>
+  }
 }
