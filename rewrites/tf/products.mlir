@@ -715,13 +715,16 @@ func.func @bias_of_layer_and_residual(%x: tensor<3x2xf32>) -> tensor<3x2xf32> {
   %3 = "tf.MatMul"(%1, %2) : (tensor<3x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
   %4 = "tf.Const"() {value = dense<[-0.8125, 1.1875]> : tensor<2xf32>} : () -> tensor<2xf32>
   %5 = "tf.BiasAdd"(%3, %4) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
-  %6 = "tf.Tanh"(%5) : (tensor<3x2xf32>) -> tensor<3x2xf32>
-  %7 = "tf.Const"() {value = dense<[[1.1875, -0.0625], [0.4375, 0.9375]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
-  %8 = "tf.MatMul"(%6, %7) : (tensor<3x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
-  %9 = "tf.Const"() {value = dense<[-0.5625, -0.0625]> : tensor<2xf32>} : () -> tensor<2xf32>
-  %10 = "tf.BiasAdd"(%8, %9) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
-  %11 = "tf.AddV2"(%1, %10) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
-  return %11 : tensor<3x2xf32>
+  %6 = "tf.Const"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>
+  %7 = "tf.Mul"(%5, %6) : (tensor<3x2xf32>, tensor<f32>) -> tensor<3x2xf32>
+  %8 = "tf.Erfc"(%5) : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  %9 = "tf.Mul"(%7, %8) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  %10 = "tf.Const"() {value = dense<[[1.1875, -0.0625], [0.4375, 0.9375]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
+  %11 = "tf.MatMul"(%9, %10) : (tensor<3x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
+  %12 = "tf.Const"() {value = dense<[-0.5625, -0.0625]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %13 = "tf.BiasAdd"(%11, %12) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  %14 = "tf.AddV2"(%1, %13) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %14 : tensor<3x2xf32>
 }
 
 func.func @strided_branches_of_larger_images(%a: tensor<1x5x5x1xf32>, %b: tensor<1x5x5x1xf32>, %v: tensor<1x1x1x2xf32>, %w: tensor<1x1x1x2xf32>) -> (tensor<1x3x3x2xf32>, tensor<1x3x3x2xf32>) {

@@ -522,13 +522,14 @@ module {
     %1 = "tf.MatMul"(%arg0, %0) : (tensor<3x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
     %2 = "tf.Const"() <{value = dense<[-1.7734375, 0.9609375]> : tensor<2xf32>}> : () -> tensor<2xf32>
     %3 = "tf.BiasAdd"(%1, %2) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
-    %4 = "tf.Tanh"(%3) : (tensor<3x2xf32>) -> tensor<3x2xf32>
-    %5 = "tf.Const"() {value = dense<[[1.1875, -0.0625], [0.4375, 0.9375]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>
-    %6 = "tf.MatMul"(%4, %5) : (tensor<3x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
-    %7 = "tf.AddV2"(%arg0, %6) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
-    %8 = "tf.Const"() <{value = dense<[-1.625, -0.125]> : tensor<2xf32>}> : () -> tensor<2xf32>
-    %9 = "tf.BiasAdd"(%7, %8) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
-    return %9 : tensor<3x2xf32>
+    %4 = "tf.Erfc"(%3) : (tensor<3x2xf32>) -> tensor<3x2xf32>
+    %5 = "tf.Mul"(%3, %4) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+    %6 = "tf.Const"() <{value = dense<[[0.59375, -0.03125], [0.21875, 0.46875]]> : tensor<2x2xf32>}> : () -> tensor<2x2xf32>
+    %7 = "tf.MatMul"(%5, %6) : (tensor<3x2xf32>, tensor<2x2xf32>) -> tensor<3x2xf32>
+    %8 = "tf.AddV2"(%arg0, %7) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+    %9 = "tf.Const"() <{value = dense<[-1.625, -0.125]> : tensor<2xf32>}> : () -> tensor<2xf32>
+    %10 = "tf.BiasAdd"(%8, %9) : (tensor<3x2xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+    return %10 : tensor<3x2xf32>
   }
   func.func @strided_branches_of_larger_images(%arg0: tensor<1x5x5x1xf32>, %arg1: tensor<1x5x5x1xf32>, %arg2: tensor<1x1x1x2xf32>, %arg3: tensor<1x1x1x2xf32>) -> (tensor<1x3x3x2xf32>, tensor<1x3x3x2xf32>) {
     %0 = "tf.AddV2"(%arg0, %arg1) : (tensor<1x5x5x1xf32>, tensor<1x5x5x1xf32>) -> tensor<1x5x5x1xf32>
