@@ -298,8 +298,19 @@ fn filter_gradient(x: &Args) -> OpResult<Tensor> {
     Ok(tensor::convolution(&x[0], &x[2], &convolution, x[0].element_type())?)
 }
 
+/// Pools work in space, but `MaxPool` can instead pool whole groups of channels. For any other window,
+/// TensorFlow's kernels fail or ignore a part of it.
 fn pool_geometry(op: &OpView) -> OpResult<Geometry> {
-    Geometry::new(op, &sizes::with_rank(op, 0, rank(op))?, None)
+    let image = sizes::with_rank(op, 0, rank(op))?;
+    let geometry = Geometry::new(op, &image, None)?;
+    let Geometry { feature, ref sizes, ref strides, .. } = geometry;
+    let is_still = |axis: usize| sizes[axis] == 1 && strides[axis] == 1;
+    let groups_channels = op.name() == "tf.MaxPool"
+        && feature == 3
+        && (0..feature).all(is_still)
+        && sizes[feature] == strides[feature]
+        && image[feature] % sizes[feature] == 0;
+    if is_still(0) && is_still(feature) || groups_channels { Ok(geometry) } else { Err(OpError::Unknown) }
 }
 
 fn pools(def: OpDef) -> OpDef {
