@@ -33,17 +33,19 @@ pub fn configure() -> io::Result<()> {
     for argument in [&format!("-L{folder}"), "-static", "-no-pie"] {
         println!("cargo::rustc-link-arg-bins={argument}");
     }
-    order_functions()
+    tune_linker()
 }
 
 /// Puts the functions that optimizing runs side by side. The list names those of one compiler, which its first
-/// line gives, and whose linker is known to take the option.
-fn order_functions() -> io::Result<()> {
+/// line gives, and whose linker is known to take the options.
+fn tune_linker() -> io::Result<()> {
     println!("cargo::rerun-if-changed={FUNCTION_ORDER}");
     let compiler = Command::new(env::var_os("RUSTC").unwrap_or_default()).arg("--version").output()?.stdout;
     if fs::read(FUNCTION_ORDER)?.starts_with(&[b"# ", &compiler[..]].concat()) {
         let list = std::path::absolute(FUNCTION_ORDER)?;
-        for argument in [&format!("--symbol-ordering-file={}", list.display()), "--no-warn-symbol-ordering"] {
+        let order = format!("--symbol-ordering-file={}", list.display());
+        // The kernel caches a file that is written in one piece in large pages, as it does an installed copy.
+        for argument in [&order, "--no-warn-symbol-ordering", "--no-mmap-output-file"] {
             println!("cargo::rustc-link-arg-bins=-Xlinker\ncargo::rustc-link-arg-bins={argument}");
         }
     }

@@ -6,9 +6,6 @@ use super::{Context, Name, Type};
 use crate::placement::{Layout, Mesh};
 use crate::tensor::{DenseElements, ElementType, FloatFormat};
 
-/// Dense attributes of more bytes than this are freed once no op holds them.
-const IMMORTAL_BYTES: usize = 1024;
-
 /// A uniqued attribute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attr(pub(super) u32);
@@ -67,7 +64,7 @@ pub enum AttrData {
 }
 
 pub(super) struct AttrEntry {
-    data: AttrData,
+    pub data: AttrData,
     depth: usize,
 }
 
@@ -76,13 +73,7 @@ impl Context {
     pub fn attr(&self, data: AttrData) -> Attr {
         let make = |data| {
             if let AttrData::Dense(_, elements) = &data {
-                self.dense_bytes.update(|bytes| bytes + elements.stored_bytes() as u64);
-            }
-            if let AttrData::Dense(_, elements) = &data
-                && elements.stored_bytes() > IMMORTAL_BYTES
-            {
-                self.payloads.borrow_mut().push(Attr(self.attrs.len() as u32));
-                self.fresh_payload_bytes.update(|bytes| bytes + elements.stored_bytes());
+                self.payloads.add(Attr(self.attrs.len() as u32), elements.stored_bytes());
             }
             let inner = match &data {
                 AttrData::Dense(ty, _) | AttrData::Type(ty) => Some(self.type_depth(*ty)),
@@ -249,39 +240,11 @@ impl Context {
         if let AttrData::Layout(layout) = self.attr_data(attr) { Some(layout) } else { None }
     }
 
-    /// The bytes of all dense attributes.
-    pub(crate) fn dense_bytes(&self) -> u64 {
-        self.dense_bytes.get()
-    }
-
     /// Visits `root` and all that it holds, but for the attributes that `is_new` turns down.
     pub(crate) fn visit_attrs(&self, root: Attr, is_new: &mut impl FnMut(Attr) -> bool) {
         if is_new(root) {
             children(self.attr_data(root)).for_each(|child| self.visit_attrs(child, is_new));
         }
-    }
-
-    /// Frees the large dense attributes that cannot be reached from `roots`. One that was read from
-    /// hexadecimal digits only loses its decoded copy, and `on_unused` is shown those digits.
-    pub(super) fn free_payloads(&mut self, roots: Vec<Attr>, mut on_unused: impl FnMut(&[u8])) {
-        let mut held = vec![false; self.attrs.len()];
-        let encodings = (0..self.types.len() as u32).filter_map(|ty| self.tensor_type(Type(ty))?.encoding);
-        for root in roots.into_iter().chain(encodings) {
-            self.visit_attrs(root, &mut |attr| !std::mem::replace(&mut held[attr.index()], true));
-        }
-        for attr in self.payloads.get_mut().extract_if(.., |attr| !held[attr.index()]) {
-            let data = &mut self.attrs.get_mut(attr.0).data;
-            let AttrData::Dense(_, elements) = data else { continue };
-            if let Some(as_text) = elements.as_text() {
-                *elements = as_text;
-                elements.hex_source().map(&mut on_unused);
-                continue;
-            }
-            self.dense_bytes.update(|bytes| bytes - elements.stored_bytes() as u64);
-            self.oldest_freed.update(|oldest| oldest.min(attr.index()));
-            *data = AttrData::Freed;
-        }
-        self.fresh_payload_bytes.set(0);
     }
 }
 

@@ -1,14 +1,14 @@
 //! The owner of everything that is uniqued.
 
-use std::cell::{Cell, RefCell};
 use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
+use std::sync::atomic::AtomicBool;
 
 use super::attr::AttrEntry;
 use super::interner::Interner;
+use super::operator::PlainForm;
+use super::payloads::Payloads;
 use super::types::TypeEntry;
-use super::{Attr, Dialect, Entries, OpDef, Operator, OperatorData, Registry};
+use super::{Attr, Dialect, OpDef, OperatorData, Registry};
 
 /// A uniqued string: an attribute's key, a symbol or a location.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,18 +40,11 @@ pub struct Context {
     pub(super) types: Interner<TypeEntry>,
     pub(super) attrs: Interner<AttrEntry>,
     pub(super) operators: Interner<OperatorData>,
-    /// By name, number of plain attributes, and those followed by the written ones.
-    pub(super) operators_by_plain_form: RefCell<FxHashMap<(OpName, usize, Entries), Operator>>,
+    pub(super) plain_forms: Interner<PlainForm>,
     /// What operators must share to compute the same thing; see [`OperatorData::class`].
     pub(super) classes: Interner<(OpName, Box<[super::Entry]>)>,
-    /// The dense attributes that are large enough to be freed once no op holds them.
-    pub(super) payloads: RefCell<Vec<Attr>>,
-    /// Bytes of such attributes made since the last time that any were freed.
-    pub(super) fresh_payload_bytes: Cell<usize>,
-    /// The least index of those that were freed since the last snapshot.
-    pub(super) oldest_freed: Cell<usize>,
-    pub(super) has_mutable_types: Cell<bool>,
-    pub(super) dense_bytes: Cell<u64>,
+    pub(super) payloads: Payloads,
+    pub(super) has_mutable_types: AtomicBool,
 }
 
 impl Context {
@@ -64,13 +57,10 @@ impl Context {
             types: Interner::default(),
             attrs: Interner::default(),
             operators: Interner::default(),
-            operators_by_plain_form: RefCell::default(),
+            plain_forms: Interner::default(),
             classes: Interner::default(),
-            payloads: RefCell::default(),
-            fresh_payload_bytes: Cell::new(0),
-            oldest_freed: Cell::new(usize::MAX),
-            has_mutable_types: Cell::new(false),
-            dense_bytes: Cell::new(0),
+            payloads: Payloads::default(),
+            has_mutable_types: AtomicBool::new(false),
         };
         let empty = context.dictionary([]);
         debug_assert_eq!(empty, Attr::EMPTY);
@@ -148,7 +138,7 @@ impl Context {
             return;
         }
         self.op_names.get_mut(name.0).def = def.clone();
-        self.operators_by_plain_form.get_mut().clear();
+        self.plain_forms = Interner::default();
         for number in 0..self.operators.len() as u32 {
             let old = self.operators.get(number);
             if old.name() == name {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::module::{BlockData, Link, NO_LINK, OpData, RegionData, ValueData};
 use super::{
-    AliasTarget, Attr, Block, Change, Module, Op, OpName, Operator, Origin, Region, Traits, Type, Use, Value,
+    Attr, Block, Change, Module, Op, OpName, Operator, Origin, Region, Traits, Type, Use, Value,
     ValueDef, Values,
 };
 
@@ -393,22 +393,6 @@ impl Module {
             }
         }
         copy
-    }
-
-    /// Frees the large constants that no op holds any more, if enough were made since the last time
-    /// to pay for looking. `on_unused` is shown the text that they were read from.
-    pub(crate) fn free_dead_constants(&mut self, on_unused: impl FnMut(&[u8])) {
-        if self.ctx.fresh_payload_bytes.get() < (1 << 20) + 256 * self.ops.len() {
-            return;
-        }
-        let live = self.ops.iter().filter(|op| !op.is_erased).map(|op| self.ctx.operator_data(op.operator));
-        let mut roots: Vec<Attr> = live.flat_map(|info| [info.properties(), info.attributes()]).collect();
-        for alias in &self.aliases {
-            if let AliasTarget::Attr(attr) = alias.target {
-                roots.push(attr);
-            }
-        }
-        self.ctx.free_payloads(roots, on_unused);
     }
 
     #[inline]

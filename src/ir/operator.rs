@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, MAX_REMEMBERED, Name, OpDef, OpName,
+    Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpName,
     Presence, Traits, Type,
 };
 
@@ -44,6 +44,15 @@ pub struct OperatorData {
     pub(crate) constant: Option<Attr>,
     /// Why the attributes do not fit the definition.
     pub(crate) fault: Option<Box<str>>,
+}
+
+/// What [`Context::operator`] was asked for, and its answer.
+pub(super) struct PlainForm {
+    name: OpName,
+    /// The plain attributes, followed by the written ones.
+    entries: Entries,
+    plain_count: usize,
+    operator: Operator,
 }
 
 impl OperatorData {
@@ -109,11 +118,13 @@ impl OperatorData {
 impl Context {
     /// Uniques an op name with exactly these properties and attributes.
     pub fn operator_as_written(&self, name: OpName, properties: Attr, attributes: Attr) -> Operator {
-        Operator(self.operators.intern(
-            (name, properties, attributes),
-            |&key, data| key == (data.name, data.properties, data.attributes),
-            |_| self.analyze(name, properties, attributes),
-        ))
+        let key = (name, properties, attributes);
+        let is_it = |&key: &_, data: &OperatorData| key == (data.name, data.properties, data.attributes);
+        Operator(self.operators.find(&key, is_it).unwrap_or_else(|| {
+            // A dialect may make other operators while this one is analyzed.
+            let data = self.analyze(name, properties, attributes);
+            self.operators.intern(key, is_it, |_| data)
+        }))
     }
 
     /// Uniques an op name with attributes in [plain form](AttrKind) and others as written.
@@ -127,17 +138,16 @@ impl Context {
         if self.def(name).has(Traits::CONSTANT) {
             return self.write_operator(name, plain, written);
         }
-        let mut key = (name, plain.len(), Entries::from_slice(plain));
-        key.2.extend_from_slice(written);
-        if let Some(&known) = self.operators_by_plain_form.borrow().get(&key) {
-            return Ok(known);
+        let key = (name, plain, written);
+        let is_it = |_: &_, form: &PlainForm| {
+            form.name == name && form.entries.split_at(form.plain_count) == (plain, written)
+        };
+        if let Some(known) = self.plain_forms.find(&key, is_it) {
+            return Ok(self.plain_forms.get(known).operator);
         }
-        let operator = self.write_operator(name, plain, written)?;
-        let mut known = self.operators_by_plain_form.borrow_mut();
-        if known.len() == MAX_REMEMBERED {
-            known.clear();
-        }
-        known.insert(key, operator);
+        let (operator, mut entries) = (self.write_operator(name, plain, written)?, Entries::from_slice(plain));
+        entries.extend_from_slice(written);
+        self.plain_forms.intern(key, is_it, |_| PlainForm { name, entries, plain_count: plain.len(), operator });
         Ok(operator)
     }
 

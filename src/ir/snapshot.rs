@@ -20,25 +20,27 @@ fn trade_for_copy<T: Clone>(arena: &mut Vec<T>) -> Vec<T> {
 }
 
 impl Module {
-    /// A copy, if every tensor has a static shape. Other programs have no cost that could be compared.
-    pub(crate) fn snapshot_if_static(&mut self) -> Option<Snapshot> {
-        let is_static =
-            |it: &ValueData| self.ctx.static_count(it.ty).is_some() || self.ctx.tensor_type(it.ty).is_none();
-        self.ctx.oldest_freed.set(usize::MAX);
-        self.values.iter().all(is_static).then(|| Snapshot {
+    /// Whether every tensor has a static shape.
+    pub(crate) fn is_static(&self) -> bool {
+        self.values.iter().all(|it| self.ctx.static_count(it.ty).is_some() || self.ctx.tensor_type(it.ty).is_none())
+    }
+
+    pub(crate) fn snapshot(&mut self) -> Snapshot {
+        self.ctx.payloads.oldest_freed = None;
+        Snapshot {
             ops: trade_for_copy(&mut self.ops),
             links: trade_for_copy(&mut self.links),
             values: trade_for_copy(&mut self.values),
             blocks: self.blocks.clone(),
             regions: self.regions.clone(),
             attr_count: self.ctx.attrs.len(),
-        })
+        }
     }
 
     /// Undoes all edits since the latest snapshot. Does nothing and returns false if one of its constants was freed.
     pub(crate) fn restore(&mut self, snapshot: Snapshot) -> bool {
         let Snapshot { ops, links, values, blocks, regions, attr_count } = snapshot;
-        if self.ctx.oldest_freed.get() < attr_count {
+        if self.ctx.payloads.oldest_freed.is_some_and(|oldest| oldest < attr_count) {
             return false;
         }
         (self.ops, self.links, self.values, self.blocks, self.regions) =
@@ -55,7 +57,7 @@ mod tests {
     fn restores(elements: String) -> bool {
         let text = format!("%0 = stablehlo.constant dense<{elements}> : tensor<200000xi64>");
         let mut module = crate::parse(Source::new("weights.mlir", text)).unwrap();
-        let (before, snapshot) = (module.to_string(), module.snapshot_if_static().unwrap());
+        let (before, snapshot) = (module.to_string(), module.snapshot());
         module.erase(module.first(module.body()).unwrap());
         module.free_dead_constants(|_| {});
         module.restore(snapshot) && {

@@ -1,5 +1,7 @@
 //! Types, and how two of them relate.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use smallvec::SmallVec;
 
 use super::{Attr, Context, MAX_ELEMENTS, MAX_RANK};
@@ -98,7 +100,7 @@ impl Context {
             TypeData::Function { inputs, results } => deepest(inputs).max(deepest(results)),
             TypeData::Opaque { text, subtypes } => {
                 is_mutable = self.registry().dialects().iter().any(|dialect| dialect.is_mutable_type(text));
-                self.has_mutable_types.update(|has| has || is_mutable);
+                self.has_mutable_types.fetch_or(is_mutable, Relaxed);
                 deepest(subtypes)
             }
         };
@@ -222,7 +224,7 @@ impl Context {
     /// Whether any of the types [is mutable](Self::is_mutable). In most programs none need be looked at.
     #[inline]
     pub(crate) fn any_mutable(&self, mut types: impl Iterator<Item = Type>) -> bool {
-        self.has_mutable_types.get() && types.any(|ty| self.is_mutable(ty))
+        self.has_mutable_types.load(Relaxed) && types.any(|ty| self.is_mutable(ty))
     }
 
     /// Whether one value could have both types.

@@ -61,7 +61,8 @@ impl Module {
         let _reuse = crate::tensor::BufferReuse::begin();
         let mut log = Log::new(options);
         log.start("measure");
-        let (before, input) = (self.measure(&*options.cost_model), self.snapshot_if_static());
+        // Only a static program has a cost that can be compared.
+        let (before, input) = (self.measure(&*options.cost_model), self.is_static().then(|| self.snapshot()));
 
         log.start("load rules");
         let mut rules = options.rules.for_module(self.ctx());

@@ -56,7 +56,7 @@ impl Trial<'_> {
         require(report.warnings.is_empty(), "rules do not undo each other", || report.warnings.join("\n"))?;
 
         // The cost of an unknown size is a guess, which inference may correct upward.
-        let is_static = input.snapshot_if_static().is_some();
+        let is_static = input.is_static();
         let costs_at_most = |law, cost: u64, limit: u64| {
             require(cost <= limit || !is_static, law, || format!("{cost} > {limit}\n{text}"))
         };

@@ -1,0 +1,82 @@
+//! Keeping count of dense constants, and freeing the large ones that no op holds any more.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, PoisonError};
+
+use super::{AliasTarget, Attr, AttrData, Context, Module, Type};
+
+/// Dense attributes of more bytes than this are freed once no op holds them.
+const IMMORTAL_BYTES: usize = 1024;
+
+#[derive(Default)]
+pub(super) struct Payloads {
+    /// The dense attributes that are large enough to be freed.
+    large: Mutex<Vec<Attr>>,
+    /// Bytes of such attributes made since the last time that any were freed.
+    fresh_bytes: AtomicU64,
+    /// Bytes of all dense attributes.
+    bytes: AtomicU64,
+    /// The least index of those that were freed since the last snapshot.
+    pub oldest_freed: Option<usize>,
+}
+
+impl Payloads {
+    pub fn add(&self, attr: Attr, bytes: usize) {
+        self.bytes.fetch_add(bytes as u64, Relaxed);
+        if bytes > IMMORTAL_BYTES {
+            self.large.lock().unwrap_or_else(PoisonError::into_inner).push(attr);
+            self.fresh_bytes.fetch_add(bytes as u64, Relaxed);
+        }
+    }
+}
+
+impl Module {
+    /// Frees the large constants that no op holds any more, if enough were made since the last time
+    /// to pay for looking. `on_unused` is shown the text that they were read from.
+    pub(crate) fn free_dead_constants(&mut self, on_unused: impl FnMut(&[u8])) {
+        if *self.ctx.payloads.fresh_bytes.get_mut() < (1 << 20) + 256 * self.ops.len() as u64 {
+            return;
+        }
+        let live = self.ops.iter().filter(|op| !op.is_erased).map(|op| self.ctx.operator_data(op.operator));
+        let mut roots: Vec<Attr> = live.flat_map(|info| [info.properties(), info.attributes()]).collect();
+        for alias in &self.aliases {
+            if let AliasTarget::Attr(attr) = alias.target {
+                roots.push(attr);
+            }
+        }
+        self.ctx.free_payloads(roots, on_unused);
+    }
+}
+
+impl Context {
+    /// The bytes of all dense attributes.
+    pub(crate) fn dense_bytes(&self) -> u64 {
+        self.payloads.bytes.load(Relaxed)
+    }
+
+    /// Frees the large dense attributes that cannot be reached from `roots`. One that was read from
+    /// hexadecimal digits only loses its decoded copy, and `on_unused` is shown those digits.
+    fn free_payloads(&mut self, roots: Vec<Attr>, mut on_unused: impl FnMut(&[u8])) {
+        let mut held = vec![false; self.attrs.len()];
+        let encodings = (0..self.types.len() as u32).filter_map(|ty| self.tensor_type(Type(ty))?.encoding);
+        for root in roots.into_iter().chain(encodings) {
+            self.visit_attrs(root, &mut |attr| !std::mem::replace(&mut held[attr.index()], true));
+        }
+        let Payloads { large, fresh_bytes, bytes, oldest_freed } = &mut self.payloads;
+        let large = large.get_mut().unwrap_or_else(PoisonError::into_inner);
+        for attr in large.extract_if(.., |attr| !held[attr.index()]) {
+            let data = &mut self.attrs.get_mut(attr.0).data;
+            let AttrData::Dense(_, elements) = data else { continue };
+            if let Some(as_text) = elements.as_text() {
+                *elements = as_text;
+                elements.hex_source().map(&mut on_unused);
+                continue;
+            }
+            *bytes.get_mut() -= elements.stored_bytes() as u64;
+            *oldest_freed = Some(attr.index().min(oldest_freed.unwrap_or(usize::MAX)));
+            *data = AttrData::Freed;
+        }
+        *fresh_bytes.get_mut() = 0;
+    }
+}
