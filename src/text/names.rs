@@ -9,8 +9,16 @@ use crate::ir::Value;
 pub(super) struct Named {
     pub first: Value,
     pub count: u32,
-    /// How many regions are around the definition.
-    depth: u32,
+    /// The number of the region that defines it.
+    region: u32,
+}
+
+/// A region that is being read.
+struct Open {
+    number: u32,
+    /// Where its entries in `shadowed` start.
+    first_shadowed: usize,
+    outer_isolated: u32,
 }
 
 #[derive(Default)]
@@ -18,23 +26,20 @@ pub(super) struct Names<'s> {
     /// `%0`, `%1` and so on, which most names are, by their number.
     numbered: Vec<Option<Named>>,
     others: FxHashMap<&'s [u8], Option<Named>>,
-    /// Each definition in the open regions, with what the name meant before.
-    defined: Vec<(&'s [u8], Option<Named>)>,
-    /// For each open region: where its definitions start, and the outer `isolated_depth`.
-    regions: Vec<(usize, u32)>,
-    /// Names of a lower depth are outside an isolated region, so they may be defined again.
-    isolated_depth: u32,
+    /// The names that the open regions have defined again, with what they meant before.
+    shadowed: Vec<(&'s [u8], Named)>,
+    open: Vec<Open>,
+    /// By region, numbered as they start. The names of a closed one stay in the tables, and mean nothing.
+    is_open: Vec<bool>,
+    /// The innermost isolated region. The names of earlier ones are outside it, so they may be defined again.
+    isolated: u32,
     /// No number from here on is given a place in `numbered`.
     number_limit: usize,
 }
 
 impl<'s> Names<'s> {
-    pub fn new(source_length: usize, expected: usize) -> Self {
-        Self {
-            number_limit: source_length / 16,
-            defined: Vec::with_capacity(expected / 2),
-            ..Self::default()
-        }
+    pub fn new(source_length: usize) -> Self {
+        Self { number_limit: source_length / 16, is_open: vec![true], ..Self::default() }
     }
 
     #[inline]
@@ -50,10 +55,11 @@ impl<'s> Names<'s> {
 
     #[inline]
     pub fn get(&self, name: &[u8]) -> Option<Named> {
-        match self.number(name) {
+        let named = match self.number(name) {
             Some(number) => *self.numbered.get(number)?,
             None => *self.others.get(name)?,
-        }
+        };
+        named.filter(|named| self.is_open[named.region as usize])
     }
 
     #[inline]
@@ -68,26 +74,27 @@ impl<'s> Names<'s> {
     /// Returns false if the name is taken.
     #[inline]
     pub fn define(&mut self, name: &'s [u8], first: Value, count: u32) -> bool {
-        let depth = self.regions.len() as u32;
-        let before = self.slot(name).replace(Named { first, count, depth });
-        self.defined.push((name, before));
-        before.is_none_or(|before| before.depth < self.isolated_depth)
+        let region = self.open.last().map_or(0, |open| open.number);
+        let before = self.slot(name).replace(Named { first, count, region });
+        let Some(before) = before.filter(|before| self.is_open[before.region as usize]) else { return true };
+        self.shadowed.push((name, before));
+        before.region < self.isolated
     }
 
     pub fn enter_region(&mut self, is_isolated: bool) {
-        self.regions.push((self.defined.len(), self.isolated_depth));
+        let number = self.is_open.len() as u32;
+        self.is_open.push(true);
+        self.open.push(Open { number, first_shadowed: self.shadowed.len(), outer_isolated: self.isolated });
         if is_isolated {
-            self.isolated_depth = self.regions.len() as u32;
+            self.isolated = number;
         }
     }
 
     pub fn leave_region(&mut self) {
-        let Some((start, isolated_depth)) = self.regions.pop() else { return };
-        self.isolated_depth = isolated_depth;
-        while self.defined.len() > start
-            && let Some((name, before)) = self.defined.pop()
-        {
-            *self.slot(name) = before;
+        let Some(Open { number, first_shadowed, outer_isolated }) = self.open.pop() else { return };
+        (self.is_open[number as usize], self.isolated) = (false, outer_isolated);
+        for (name, before) in self.shadowed.split_off(first_shadowed) {
+            *self.slot(name) = Some(before);
         }
     }
 }

@@ -34,7 +34,7 @@ pub(crate) fn parse(source: Source, registry: Registry) -> Result<Module, Diagno
     let mut parser = Parser {
         cursor: Cursor::new(&source.text),
         module,
-        names: Names::new(source.text.len(), expected_ops),
+        names: Names::new(source.text.len()),
         pending: FxHashMap::default(),
         labels: Vec::new(),
         aliases: FxHashMap::default(),
