@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::module::{BlockData, Link, NO_LINK, OpData, RegionData, ValueData};
 use super::{
-    Attr, Block, Change, Module, Op, OpName, Operator, Origin, Region, Traits, Type, Use, Value,
-    ValueDef, Values,
+    Attr, Block, Change, Module, Op, OpName, Operator, Origin, Region, Traits, Type, Use, Value, ValueDef,
+    Values,
 };
 
 /// So many uses may all be operands of one elementwise op, with which the value would then die.
@@ -43,9 +43,9 @@ impl Module {
             block: None,
             previous: None,
             next: None,
-            origin,
             nested: None,
         });
+        self.origins.push(origin);
         self.link_operands(op, operands);
         for &ty in results {
             self.create_value(ty, ValueDef::Result(op));
@@ -202,7 +202,7 @@ impl Module {
 
     /// Changes where the op is said to come from.
     pub fn set_origin(&mut self, op: Op, origin: Origin) {
-        self.ops[op.index()].origin = origin;
+        self.origins[op.index()] = origin;
     }
 
     /// Changes one operand.

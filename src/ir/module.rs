@@ -132,7 +132,6 @@ pub(super) struct OpData {
     pub block: Option<Block>,
     pub previous: Option<Op>,
     pub next: Option<Op>,
-    pub origin: Origin,
     pub nested: Option<Box<Nested>>,
 }
 
@@ -181,6 +180,8 @@ pub(super) struct RegionData {
 pub struct Module {
     pub(super) ctx: Context,
     pub(super) ops: Vec<OpData>,
+    /// By op. Without these, which are seldom read, an op fills one cache line.
+    pub(super) origins: Vec<Origin>,
     pub(super) links: Vec<Link>,
     pub(super) values: Vec<ValueData>,
     pub(super) blocks: Vec<BlockData>,
@@ -200,6 +201,7 @@ impl Module {
         let mut module = Self {
             ctx: Context::new(registry),
             ops: Vec::new(),
+            origins: Vec::new(),
             links: Vec::new(),
             values: Vec::new(),
             blocks: Vec::new(),
@@ -216,13 +218,14 @@ impl Module {
 
     /// Makes room for so many more ops of the usual kind. That is a guess, so it may fail.
     pub(crate) fn reserve(&mut self, ops: usize) {
-        let _ =
-            (self.ops.try_reserve(ops), self.values.try_reserve(ops), self.links.try_reserve(ops * 3 / 2));
+        let _ = (self.ops.try_reserve(ops), self.origins.try_reserve(ops));
+        let _ = (self.values.try_reserve(ops), self.links.try_reserve(ops * 3 / 2));
     }
 
     /// Empties the module. Only the handles of its context stay valid.
     pub(crate) fn clear(&mut self) {
         self.ops.clear();
+        self.origins.clear();
         self.links.clear();
         self.values.clear();
         self.blocks.clear();
@@ -359,7 +362,7 @@ impl Module {
     /// Where the op came from.
     #[inline]
     pub fn origin(&self, op: Op) -> Origin {
-        self.ops[op.index()].origin
+        self.origins[op.index()]
     }
 
     /// Whether the op has been erased. Its handle is never used again.

@@ -1,10 +1,11 @@
 //! Copies of a module's structure, to go back to. Types, attributes and constants are not copied.
 
-use super::Module;
 use super::module::{BlockData, Link, OpData, RegionData, ValueData};
+use super::{Module, Origin};
 
 pub(crate) struct Snapshot {
     ops: Vec<OpData>,
+    origins: Vec<Origin>,
     links: Vec<Link>,
     values: Vec<ValueData>,
     blocks: Vec<BlockData>,
@@ -22,13 +23,16 @@ fn trade_for_copy<T: Clone>(arena: &mut Vec<T>) -> Vec<T> {
 impl Module {
     /// Whether every tensor has a static shape.
     pub(crate) fn is_static(&self) -> bool {
-        self.values.iter().all(|it| self.ctx.static_count(it.ty).is_some() || self.ctx.tensor_type(it.ty).is_none())
+        self.values
+            .iter()
+            .all(|it| self.ctx.static_count(it.ty).is_some() || self.ctx.tensor_type(it.ty).is_none())
     }
 
     pub(crate) fn snapshot(&mut self) -> Snapshot {
         self.ctx.payloads.oldest_freed = None;
         Snapshot {
             ops: trade_for_copy(&mut self.ops),
+            origins: trade_for_copy(&mut self.origins),
             links: trade_for_copy(&mut self.links),
             values: trade_for_copy(&mut self.values),
             blocks: self.blocks.clone(),
@@ -39,12 +43,12 @@ impl Module {
 
     /// Undoes all edits since the latest snapshot. Does nothing and returns false if one of its constants was freed.
     pub(crate) fn restore(&mut self, snapshot: Snapshot) -> bool {
-        let Snapshot { ops, links, values, blocks, regions, attr_count } = snapshot;
+        let Snapshot { ops, origins, links, values, blocks, regions, attr_count } = snapshot;
         if self.ctx.payloads.oldest_freed.is_some_and(|oldest| oldest < attr_count) {
             return false;
         }
-        (self.ops, self.links, self.values, self.blocks, self.regions) =
-            (ops, links, values, blocks, regions);
+        (self.ops, self.origins, self.links, self.values, self.blocks, self.regions) =
+            (ops, origins, links, values, blocks, regions);
         true
     }
 }

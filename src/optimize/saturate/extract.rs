@@ -54,9 +54,9 @@ impl Problem {
             best = greedy;
         }
         best.improve_jointly();
-        let mut search = Search::new(self, best.picks, best.cost, search_steps);
-        search.start();
-        (search.best, search.best_cost.try_into().unwrap_or(u64::MAX))
+        let (picks, cost) =
+            if search_steps == 0 { (best.picks, best.cost) } else { Search::run(best, search_steps) };
+        (picks, cost.try_into().unwrap_or(u64::MAX))
     }
 
     /// The choices of least tree cost, which have no cycle among the classes without a `fixed` price.
@@ -274,22 +274,16 @@ struct Search<'p> {
 }
 
 impl<'p> Search<'p> {
-    fn new(problem: &'p Problem, best: Vec<usize>, best_cost: u128, steps_left: usize) -> Self {
-        let count = best.len();
-        Self {
-            problem,
-            best,
-            best_cost,
-            steps_left,
-            picks: vec![None; count],
-            needed: Vec::new(),
-            is_needed: vec![false; count],
-        }
-    }
-
-    fn start(&mut self) {
-        let bound = self.need(&self.problem.roots);
-        self.decide(0, bound);
+    /// The cheapest picks that so many steps find, and their cost.
+    fn run(
+        Selection { problem, picks: best, cost: best_cost, .. }: Selection<'p>,
+        steps_left: usize,
+    ) -> (Vec<usize>, u128) {
+        let (picks, is_needed) = (vec![None; best.len()], vec![false; best.len()]);
+        let mut search = Self { problem, best, best_cost, steps_left, picks, needed: Vec::new(), is_needed };
+        let bound = search.need(&problem.roots);
+        search.decide(0, bound);
+        (search.best, search.best_cost)
     }
 
     fn least_cost(&self, class: usize) -> u128 {
