@@ -37,6 +37,7 @@ mod run;
 mod specialize;
 pub mod tensor;
 mod text;
+mod threads;
 
 pub use check::{CheckOptions, CheckReport, RuleCheck, Verdict};
 pub use dialect::registry;
@@ -47,6 +48,7 @@ pub use optimize::{
 pub use rule::{Math, Rules, is_constant_value_of, is_on_gpu, scalar_of_type};
 pub use specialize::Specialization;
 pub use text::{Diagnostic, Form};
+pub use threads::before_threads;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

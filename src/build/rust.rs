@@ -71,7 +71,7 @@ structs! {
         name, offset, math, is_exact_on_integers, arrow, outline, family, roots, shared, clauses, replacement,
         slot_count
     }
-    Outline { roots, operands, starts }
+    Outline { roots, starts }
     Family { rows }
     OpPattern { offset, value, op, operands, attributes, rest, result }
     Function { parameters, slot_count, body, depth }

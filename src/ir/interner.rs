@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 
 const FIRST_SLOTS: usize = 256;
 
-pub(super) struct Interner<T> {
+pub(crate) struct Interner<T> {
     members: AppendOnlyVec<T>,
     /// The one in use is the last. Those that it has outgrown stay, since other threads may be reading them.
     tables: AppendOnlyVec<Table>,
@@ -35,7 +35,9 @@ impl Table {
             let slot = &self.0[at & (self.0.len() - 1)];
             match slot.load(Acquire) {
                 0 => return Err(slot),
-                entry if (entry >> 32) as u32 == hash && is_it(entry as u32 - 1) => return Ok(entry as u32 - 1),
+                entry if (entry >> 32) as u32 == hash && is_it(entry as u32 - 1) => {
+                    return Ok(entry as u32 - 1);
+                }
                 _ => at += 1,
             }
         }
@@ -48,7 +50,11 @@ impl Table {
     #[cold]
     fn grown(&self) -> Self {
         let larger = Self::new(2 * self.0.len());
-        self.0.iter().map(|slot| slot.load(Relaxed)).filter(|&entry| entry != 0).for_each(|it| larger.insert(it));
+        self.0
+            .iter()
+            .map(|slot| slot.load(Relaxed))
+            .filter(|&entry| entry != 0)
+            .for_each(|it| larger.insert(it));
         larger
     }
 }
@@ -123,7 +129,8 @@ mod tests {
     fn threads_that_add_the_same_members_get_the_same_numbers() {
         let interner = Interner::<u64>::default();
         let add_all = || (0..50_000).map(|key| interner.intern(key, u64::eq, |key| key)).collect::<Vec<_>>();
-        let lists = std::thread::scope(|scope| [(); 4].map(|()| scope.spawn(add_all)).map(|it| it.join().unwrap()));
+        let lists =
+            std::thread::scope(|scope| [(); 4].map(|()| scope.spawn(add_all)).map(|it| it.join().unwrap()));
         assert_eq!(interner.len(), 50_000);
         assert!(lists.iter().all(|numbers| numbers.iter().map(|&it| *interner.get(it)).eq(0..50_000)));
     }

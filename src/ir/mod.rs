@@ -33,6 +33,7 @@ pub use context::{Context, Name, OpName};
 pub use def::{OpDef, RegionScope, SplatFrom, Traits};
 pub use dialect::{AttrRole, Dialect, Registry};
 pub(crate) use display::{Text, is_bare_name};
+pub(crate) use interner::Interner;
 pub use kernel::{Call, Data, Datum, Evaluator};
 pub(crate) use module::{Alias, AliasTarget, Change};
 pub use module::{Block, Module, Op, Origin, Region, Source, Use, Value, ValueDef, Values};

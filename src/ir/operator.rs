@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpName,
-    Presence, Traits, Type,
+    Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpName, Presence, Traits, Type,
 };
 
 /// A uniqued op name with attributes: all of an op but its operands, results and regions.
@@ -145,9 +144,15 @@ impl Context {
         if let Some(known) = self.plain_forms.find(&key, is_it) {
             return Ok(self.plain_forms.get(known).operator);
         }
-        let (operator, mut entries) = (self.write_operator(name, plain, written)?, Entries::from_slice(plain));
+        let (operator, mut entries) =
+            (self.write_operator(name, plain, written)?, Entries::from_slice(plain));
         entries.extend_from_slice(written);
-        self.plain_forms.intern(key, is_it, |_| PlainForm { name, entries, plain_count: plain.len(), operator });
+        self.plain_forms.intern(key, is_it, |_| PlainForm {
+            name,
+            entries,
+            plain_count: plain.len(),
+            operator,
+        });
         Ok(operator)
     }
 

@@ -202,7 +202,7 @@ impl Simplifier<'_, '_> {
                 return self.is_within_budget(op, &plan) && self.commit(op, trigger, plan, placement);
             }
         }
-        let triggers = self.index.candidates(module.ctx(), &graph, &first, Arrow::Always);
+        let triggers = self.index.candidates(module.ctx(), &graph, &first, Arrow::Always).to_vec();
         self.apply_first(op, block, &triggers, false)
     }
 
@@ -269,12 +269,29 @@ impl Simplifier<'_, '_> {
             };
             self.can_replace(old, ty, op)
         };
-        let has_constants = plan.ops.iter().flatten().any(|planned| matches!(planned, Planned::Constant(_)));
+        let (mut has_constants, mut uses_root) = (false, false);
+        let is_of_root = |it: &Ref| matches!(it.0, Operand::Old(value) if module.producer(value) == Some(op));
+        for planned in &plan.ops {
+            match planned {
+                Some(Planned::Constant(_)) => has_constants = true,
+                Some(Planned::Op { operands, .. }) => uses_root |= operands.iter().any(is_of_root),
+                None => {}
+            }
+        }
         let removes_effect = plan.replaces_whole_root && !module.info(op).has(Traits::PURE);
         let is_change = removes_effect || plan.replacements.iter().any(changes);
         (is_change && plan.replacements.iter().all(fits) && (!has_constants || self.can_hold_constants(op)))
             .then_some(())?;
+        if plan.replacements.iter().any(|&(old, _)| module.producer(old) != Some(op)) {
+            return self.placement_among_roots(op, plan);
+        }
+        (!uses_root && !plan.replacements.iter().any(|(_, new)| is_of_root(new))).then(|| (op, Vec::new()))
+    }
 
+    /// A plan with several roots goes before the first of them. `op` is the last.
+    #[inline(never)]
+    fn placement_among_roots(&self, op: Op, plan: &Plan) -> Option<(Op, Vec<Op>)> {
+        let module = &*self.module;
         let roots: SmallVec<[Op; 2]> =
             plan.replacements.iter().filter_map(|&(old, _)| module.producer(old)).collect();
         let operands = plan
@@ -283,13 +300,16 @@ impl Simplifier<'_, '_> {
             .flatten()
             .flat_map(|it| if let Planned::Op { operands, .. } = it { &operands[..] } else { &[] });
         let inputs = operands.chain(plan.replacements.iter().map(|(_, new)| new));
-        let mut inputs = inputs
+        let inputs = inputs
             .filter_map(|it| if let Operand::Old(value) = it.0 { module.producer(value) } else { None });
-        if roots.iter().all(|&root| root == op) {
-            return inputs.all(|input| input != op).then(|| (op, Vec::new()));
+        let (mut between, mut unmet) = (Vec::new(), roots.clone());
+        for earlier in std::iter::successors(Some(op), |&op| module.previous(op)).take(SIBLING_DISTANCE + 1) {
+            between.push(earlier);
+            unmet.retain(|root| *root != earlier);
+            if unmet.is_empty() {
+                break;
+            }
         }
-        let mut between: Vec<Op> =
-            std::iter::successors(Some(op), |&op| module.previous(op)).take(SIBLING_DISTANCE + 1).collect();
         between.truncate(between.iter().rposition(|op| roots.contains(op))? + 1);
         let mut needed: FxHashSet<Op> = inputs.collect();
         let (&anchor, later) = between.split_last()?;

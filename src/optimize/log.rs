@@ -1,6 +1,5 @@
 //! Gathers what the optimizer does, for the report.
 
-use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
@@ -26,7 +25,7 @@ pub(super) struct Log<'a> {
     events: Vec<Event>,
     phases: Vec<(&'static str, Duration)>,
     /// The part of the current phase that was spent on extraction.
-    extraction: Cell<Duration>,
+    extraction: Duration,
     current: Option<(&'static str, Instant)>,
 }
 
@@ -44,7 +43,7 @@ impl<'a> Log<'a> {
             have_rules_run_away: false,
             events,
             phases,
-            extraction: Cell::default(),
+            extraction: Duration::ZERO,
             current: None,
         }
     }
@@ -60,7 +59,7 @@ impl<'a> Log<'a> {
 
     fn stop(&mut self) {
         let Some((phase, start)) = self.current.take() else { return };
-        let extraction = self.extraction.take();
+        let extraction = std::mem::take(&mut self.extraction);
         self.add_time(phase, start.elapsed().saturating_sub(extraction));
         if !extraction.is_zero() {
             self.add_time("extract", extraction);
@@ -74,10 +73,8 @@ impl<'a> Log<'a> {
         }
     }
 
-    pub fn time_extraction<T>(&self, extract: impl FnOnce() -> T) -> T {
-        let (start, result) = (Instant::now(), extract());
-        self.extraction.update(|total| total + start.elapsed());
-        result
+    pub fn add_extraction(&mut self, time: Duration) {
+        self.extraction += time;
     }
 
     fn event(

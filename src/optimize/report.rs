@@ -92,7 +92,8 @@ pub struct Report {
     pub budgets_reached: Vec<&'static str>,
     /// What the author of the rules should know.
     pub warnings: Vec<String>,
-    /// The time that each phase took. Only this differs from run to run.
+    /// The time that each phase took. Only this differs from run to run. That of `extract` is summed over
+    /// threads, and taken out of that of `saturate`.
     pub phases: Vec<(&'static str, Duration)>,
     /// Every change in order, if [`Options::explain`](super::Options::explain) was set.
     pub events: Vec<Event>,

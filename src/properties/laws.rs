@@ -47,7 +47,7 @@ pub struct Trial<'a> {
 
 impl Trial<'_> {
     pub fn run(&self) -> Result<Coverage, Breach> {
-        let mut input = read(&self.program.text)?;
+        let input = read(&self.program.text)?;
         let original = Observed::new(&input);
         let (output, report) = self.optimized(read(&self.program.text)?, self.options, None)?;
         let (text, was_compared) = (output.to_string(), self.computes_the_same(&original, &output)?);

@@ -1,14 +1,11 @@
 //! Finding the few rules that can match at an op, whatever the number of rules.
 
-use std::cell::{OnceCell, RefCell};
-use std::rc::Rc;
-
-use rustc_hash::FxHashMap;
+use std::sync::OnceLock;
 
 use super::ast::{Binary, Clause, Expr, ExprKind, OpPattern};
 use super::syntax::{OpSet, Start, digest};
 use super::{Arrow, Graph, Math, Node, Rule};
-use crate::ir::{Context, OpName, Traits, Value};
+use crate::ir::{Context, Interner, OpName, Traits, Value};
 
 /// One way to start matching a rule: at one of its roots, for one member of its family.
 #[derive(Clone, Copy)]
@@ -24,10 +21,15 @@ impl<'r> Trigger<'r> {
     /// The triggers whose root is an op of this name, which the matcher takes for granted.
     pub fn all_at(rule: &'r Rule, number: usize, name: &str) -> impl Iterator<Item = Self> {
         let op = digest(name);
-        let starts = rule.outline.starts.iter().filter(move |start| start.op == op);
-        starts
-            .map(move |&Start { row, root, .. }| Self { rule, number, row: row.into(), root: root.into() })
-            .filter(move |it| rule.op_name(&rule.roots[it.root][0].op, it.row) == Some(name))
+        rule.outline
+            .starts
+            .iter()
+            .filter(move |start| start.op == op)
+            .map(move |it| Self::of(rule, number, it))
+    }
+
+    fn of(rule: &'r Rule, number: usize, start: &Start) -> Self {
+        Self { rule, number, row: start.row.into(), root: start.root.into() }
     }
 
     /// The most ops that its pattern matches.
@@ -35,49 +37,48 @@ impl<'r> Trigger<'r> {
         self.rule.roots.iter().map(|patterns| patterns.len()).sum()
     }
 
-    /// What must produce the operands of the root for it to match.
-    fn needs(self) -> OpSet {
-        let Self { rule, row, root, .. } = self;
-        let patterns = &rule.roots[root];
-        let needs_constant =
-            |clause: &Clause| matches!(clause, Clause::If(it) if tests_constant(it, &patterns[0]));
-        let constant =
-            if rule.clauses.iter().any(needs_constant) { OpSet::CONSTANT } else { OpSet::default() };
-        OpSet::of_operands(patterns, &rule.family.rows[row]).with(constant)
+    /// Whether it can only match if an operand of the root is a constant.
+    fn needs_constant(self) -> bool {
+        let root = &self.rule.roots[self.root][0];
+        self.rule.clauses.iter().any(|clause| matches!(clause, Clause::If(it) if tests_constant(it, root)))
     }
 }
 
-type Triggers<'r> = Rc<[Trigger<'r>]>;
-
-/// A rule's number and, once its outline has fitted an op, its triggers there with their needs.
-type Prospect<'r> = (usize, OnceCell<Vec<(Trigger<'r>, OpSet)>>);
-
-/// What the index has worked out for one op name.
-#[derive(Default)]
-struct Entry<'r> {
-    /// The name alone.
-    own: OpSet,
-    /// By arrow: the rules that may have such a root.
-    prospects: Option<[Vec<Prospect<'r>>; 2]>,
+/// A trigger, and what must produce the operands of its root.
+struct Prospect<'r> {
+    trigger: Trigger<'r>,
+    operands: OpSet,
+    needs_constant: OnceLock<bool>,
 }
 
-/// The rules in use for one module.
+/// What the index has worked out for one op name.
+struct Entry<'r> {
+    name: OpName,
+    /// The name alone.
+    own: OpSet,
+    /// By arrow.
+    prospects: OnceLock<[Vec<Prospect<'r>>; 2]>,
+}
+
+/// A root's name, an arrow, and the producers of the root's operands.
+type Situation = (OpName, usize, OpSet);
+
+/// The rules in use for one module. It fills itself as it is asked, and threads share it.
 pub(crate) struct Index<'r> {
     pub rules: Vec<&'r Rule>,
-    /// By rule: its roots and its arrow, which are searched for each op name.
-    roots: Vec<(OpSet, Arrow)>,
-    /// By op name.
-    entries: RefCell<Vec<Entry<'r>>>,
-    /// By root, arrow and the producers of the operands.
-    candidates: RefCell<FxHashMap<(OpName, usize, OpSet), Triggers<'r>>>,
+    /// By rule: its roots, which are searched for each op name.
+    roots: Vec<OpSet>,
+    /// Numbered as the op names are.
+    entries: Interner<Entry<'r>>,
+    candidates: Interner<(Situation, Box<[Trigger<'r>]>)>,
 }
 
 impl<'r> Index<'r> {
     /// Indexes those of `rules` that may apply under `math`.
     pub fn new(mut rules: Vec<&'r Rule>, math: Math) -> Self {
         rules.retain(|rule| rule.math <= math || rule.is_exact_on_integers);
-        let roots = rules.iter().map(|rule| (rule.outline.roots, rule.arrow)).collect();
-        Self { rules, roots, entries: RefCell::default(), candidates: RefCell::default() }
+        let roots = rules.iter().map(|rule| rule.outline.roots).collect();
+        Self { rules, roots, entries: Interner::default(), candidates: Interner::default() }
     }
 
     pub fn has_alternatives(&self) -> bool {
@@ -85,22 +86,34 @@ impl<'r> Index<'r> {
     }
 
     #[inline]
-    fn entry<'e>(ctx: &Context, entries: &'e mut Vec<Entry<'r>>, name: OpName) -> &'e mut Entry<'r> {
-        if entries.len() <= name.index() {
-            let entry = |name| Entry { own: OpSet::of(ctx.op_text(name)), prospects: None };
-            entries.extend(ctx.op_names().skip(entries.len()).map(entry));
+    fn entry(&self, ctx: &Context, name: OpName) -> &Entry<'r> {
+        if name.index() >= self.entries.len() {
+            self.add_entries(ctx);
         }
-        &mut entries[name.index()]
+        self.entries.get(name.index() as u32)
+    }
+
+    #[cold]
+    fn add_entries(&self, ctx: &Context) {
+        let make = |name| Entry { name, own: OpSet::of(ctx.op_text(name)), prospects: OnceLock::new() };
+        for name in ctx.op_names().skip(self.entries.len()) {
+            self.entries.intern(name, |&name, entry| entry.name == name, make);
+        }
     }
 
     #[inline]
-    fn prospects<'e>(&self, entry: &'e mut Entry<'r>, arrow: Arrow) -> &'e [Prospect<'r>] {
-        &entry.prospects.get_or_insert_with(|| {
-            let mut prospects = [Vec::new(), Vec::new()];
-            for (number, &(roots, arrow)) in self.roots.iter().enumerate() {
-                if roots.includes(entry.own) {
-                    prospects[arrow as usize].push((number, OnceCell::new()));
-                }
+    fn prospects(&self, ctx: &Context, name: OpName, arrow: Arrow) -> &[Prospect<'r>] {
+        let entry = self.entry(ctx, name);
+        &entry.prospects.get_or_init(|| {
+            let (op, mut prospects) = (digest(ctx.op_text(name)), [Vec::new(), Vec::new()]);
+            for (number, _) in self.roots.iter().enumerate().filter(|(_, roots)| roots.includes(entry.own)) {
+                let rule = self.rules[number];
+                let starts = rule.outline.starts.iter().filter(|start| start.op == op);
+                prospects[rule.arrow as usize].extend(starts.map(|start| Prospect {
+                    trigger: Trigger::of(rule, number, start),
+                    operands: start.operands,
+                    needs_constant: OnceLock::new(),
+                }));
             }
             prospects
         })[arrow as usize]
@@ -109,13 +122,12 @@ impl<'r> Index<'r> {
     /// False if no rule with this arrow has the node's op as a root.
     #[inline]
     pub fn has_rules(&self, ctx: &Context, node: &Node, arrow: Arrow) -> bool {
-        let (entries, name) = (&mut *self.entries.borrow_mut(), ctx.operator_data(node.operator).name());
-        !self.prospects(Self::entry(ctx, entries, name), arrow).is_empty()
+        !self.prospects(ctx, ctx.operator_data(node.operator).name(), arrow).is_empty()
     }
 
     /// The triggers of the rules with this arrow that may match at `node`, in the order of the rules.
-    pub fn candidates(&self, ctx: &Context, graph: &impl Graph, node: &Node, arrow: Arrow) -> Triggers<'r> {
-        let (entries, name) = (&mut *self.entries.borrow_mut(), ctx.operator_data(node.operator).name());
+    pub fn candidates(&self, ctx: &Context, graph: &impl Graph, node: &Node, arrow: Arrow) -> &[Trigger<'r>] {
+        let name = ctx.operator_data(node.operator).name();
         let is_constant = |value: Value| graph.constant(value).is_some() || graph.will_fold(value);
         let producers = |value: Value| (0..).map_while(move |nth| graph.producer(value, nth));
         // Looking beneath a chain of broadcasts is left to the rule.
@@ -128,7 +140,7 @@ impl<'r> Index<'r> {
             let mut has_constant = is_constant(operand);
             for producer in producers(operand) {
                 let info = ctx.operator_data(producer.operator);
-                met = met.with(Self::entry(ctx, entries, info.name()).own);
+                met = met.with(self.entry(ctx, info.name()).own);
                 has_constant |=
                     info.has(Traits::BROADCAST) && producer.operands.first().is_some_and(may_be_constant);
             }
@@ -137,19 +149,16 @@ impl<'r> Index<'r> {
             }
         }
 
-        let select = || {
-            let mut selected = Vec::new();
-            for (number, triggers) in self.prospects(Self::entry(ctx, entries, name), arrow) {
-                let rule = self.rules[*number];
-                if met.includes(rule.outline.operands) {
-                    let all = || Trigger::all_at(rule, *number, ctx.op_text(name));
-                    let triggers = triggers.get_or_init(|| all().map(|it| (it, it.needs())).collect());
-                    selected.extend(triggers.iter().filter(|(_, needs)| met.includes(*needs)).map(|it| it.0));
-                }
-            }
-            selected.into()
+        let fits = |it: &&Prospect| {
+            met.includes(it.operands)
+                && (met.includes(OpSet::CONSTANT)
+                    || !it.needs_constant.get_or_init(|| it.trigger.needs_constant()))
         };
-        self.candidates.borrow_mut().entry((name, arrow as usize, met)).or_insert_with(select).clone()
+        let select = |situation| {
+            (situation, self.prospects(ctx, name, arrow).iter().filter(fits).map(|it| it.trigger).collect())
+        };
+        let number = self.candidates.intern((name, arrow as usize, met), |it, known| *it == known.0, select);
+        &self.candidates.get(number).1
     }
 }
 

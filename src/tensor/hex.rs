@@ -1,10 +1,12 @@
 //! MLIR's hexadecimal form of a tensor, decoded only when the values are needed.
 
 use std::io;
+use std::ops::Range;
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use bytes::Bytes;
-use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::buffer::{Buffer, checked_bytes, read_word};
@@ -12,6 +14,7 @@ use super::dense::{Contents, SMALL_BYTES};
 use super::error::{Result, require};
 use super::shape::checked_count;
 use super::{DenseElements, ElementType};
+use crate::threads::{self, Queue, with_helpers};
 
 /// Bytes converted at a time: they and their digits stay in the cache.
 const CHUNK_BYTES: usize = 64 << 10;
@@ -21,6 +24,10 @@ const SCANNED_BYTES: usize = 8 << 10;
 
 /// From this many digits on, decoding uses threads.
 const PARALLEL_DIGITS: usize = 2 << 20;
+
+/// Threads help to find the end of a constant that has more digits than this. A few take all that memory can supply.
+const SERIAL_DIGITS: usize = 1 << 20;
+const SCANNING_HELPERS: usize = 3;
 
 /// Valid digits that spell exactly the bytes of a tensor's storage.
 pub(super) struct LazyHex {
@@ -41,11 +48,8 @@ impl LazyHex {
 
     pub fn decoded(&self) -> &Buffer {
         Buffer::once(&self.decoded, self.digits.len() / 2, |out| {
-            if self.digits.len() < PARALLEL_DIGITS {
-                return self.read(0, out);
-            }
-            let chunks = out.par_chunks_mut(CHUNK_BYTES).enumerate();
-            chunks.for_each(|(index, chunk)| self.read(index * CHUNK_BYTES, chunk));
+            let chunks = Queue::new((0..).step_by(CHUNK_BYTES).zip(out.chunks_mut(CHUNK_BYTES)));
+            with_helpers(self.helpers(), &|| (&chunks).for_each(|(start, chunk)| self.read(start, chunk)));
         })
     }
 
@@ -53,32 +57,36 @@ impl LazyHex {
         self.decoded.get().is_some()
     }
 
-    /// What `f` makes of each chunk of the decoded bytes, without keeping them.
-    pub fn map_chunks<T: Send>(&self, f: impl Fn(&[u8]) -> T + Sync) -> Vec<T> {
-        let len = self.digits.len() / 2;
-        let scratch = || Buffer::on_heap(len.min(SCANNED_BYTES));
-        let map = |scratch: &mut Buffer, start: usize| {
-            let chunk = &mut scratch.bytes_mut()[..SCANNED_BYTES.min(len - start)];
-            self.read(start, chunk);
-            f(chunk)
-        };
-        if self.digits.len() < PARALLEL_DIGITS {
-            let mut scratch = scratch();
-            return (0..len).step_by(SCANNED_BYTES).map(|start| map(&mut scratch, start)).collect();
-        }
-        (0..len).into_par_iter().step_by(SCANNED_BYTES).map_init(scratch, map).collect()
+    fn helpers(&self) -> usize {
+        if self.digits.len() < PARALLEL_DIGITS { 0 } else { self.digits.len() / (2 * CHUNK_BYTES) }
     }
 
-    /// The xxh3 hash of the decoded bytes, without keeping them.
-    pub fn digest(&self) -> u64 {
-        let len = self.digits.len() / 2;
-        let mut hasher = Xxh3Default::new();
-        let mut scratch = vec![0; len.min(CHUNK_BYTES)];
-        for start in (0..len).step_by(CHUNK_BYTES) {
-            let chunk = &mut scratch[..CHUNK_BYTES.min(len - start)];
+    /// Shows `look` the decoded bytes of a range, a chunk at a time, without keeping them.
+    fn scan(&self, range: Range<usize>, mut look: impl FnMut(&[u8])) {
+        let mut scratch = Buffer::on_heap(range.len().min(SCANNED_BYTES));
+        for start in range.clone().step_by(SCANNED_BYTES) {
+            let chunk = &mut scratch.bytes_mut()[..SCANNED_BYTES.min(range.end - start)];
             self.read(start, chunk);
-            hasher.update(chunk);
+            look(chunk);
         }
+    }
+
+    /// What `f` makes of each chunk of the decoded bytes.
+    pub fn map_chunks<T: Send + Sync>(&self, f: impl Fn(&[u8]) -> T + Sync) -> Vec<T> {
+        let len = self.digits.len() / 2;
+        let starts: Vec<usize> = (0..len).step_by(CHUNK_BYTES).collect();
+        let parts = threads::map(&starts, self.helpers(), |&start| {
+            let mut results = Vec::with_capacity(CHUNK_BYTES / SCANNED_BYTES);
+            self.scan(start..len.min(start + CHUNK_BYTES), |chunk| results.push(f(chunk)));
+            results
+        });
+        parts.into_iter().flatten().collect()
+    }
+
+    /// The xxh3 hash of the decoded bytes.
+    pub fn digest(&self) -> u64 {
+        let mut hasher = Xxh3Default::new();
+        self.scan(0..self.digits.len() / 2, |chunk| hasher.update(chunk));
         hasher.digest()
     }
 }
@@ -89,10 +97,10 @@ pub(crate) struct HexDigits(Bytes);
 impl HexDigits {
     /// The digits with which `text` starts. Finding their end and checking them is one pass over memory.
     pub fn at_start_of(text: Bytes) -> Self {
-        let mut end = 0;
-        for step in [4096, 64, 1] {
-            end +=
-                step * text[end..].chunks_exact(step).take_while(|chunk| const_hex::check_raw(chunk)).count();
+        let first_part = &text[..text.len().min(SERIAL_DIGITS)];
+        let mut end = count_digits(first_part);
+        if end == SERIAL_DIGITS {
+            end += count_digits_on_threads(&text[end..]);
         }
         Self(text.slice(..end))
     }
@@ -100,6 +108,27 @@ impl HexDigits {
     pub fn len(&self) -> usize {
         self.0.len()
     }
+}
+
+fn count_digits(text: &[u8]) -> usize {
+    [4096, 64, 1].into_iter().fold(0, |end, step| {
+        end + step * text[end..].chunks_exact(step).take_while(|chunk| const_hex::check_raw(chunk)).count()
+    })
+}
+
+/// Chunks are taken in order, so each thread reads at most one past the end of the digits.
+fn count_digits_on_threads(text: &[u8]) -> usize {
+    let (end, starts) = (AtomicUsize::new(text.len()), Queue::new((0..).step_by(CHUNK_BYTES)));
+    let work = || {
+        for start in (&starts).take_while(|&start| start < end.load(Relaxed)) {
+            let count = count_digits(&text[start..text.len().min(start + CHUNK_BYTES)]);
+            if count < CHUNK_BYTES {
+                end.fetch_min(start + count, Relaxed);
+            }
+        }
+    };
+    with_helpers(SCANNING_HELPERS, &work);
+    end.into_inner()
 }
 
 /// The bytes that MLIR gives one part of an element: `i20` takes three.

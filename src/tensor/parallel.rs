@@ -3,6 +3,7 @@
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::error::Result;
+use crate::threads::{Queue, with_helpers};
 
 /// Work is counted in bytes of memory traffic, or their equal in time. Less than this stays on one thread.
 pub(super) const PARALLEL_WORK: usize = 2 << 20;
@@ -31,22 +32,17 @@ pub(super) fn fill_units(
         return fill(0, out);
     }
     let units = TASK_WORK.div_ceil(unit_work).next_power_of_two();
-    let helpers = rayon::current_num_threads().min(out.len().div_ceil(units * unit_bytes)) - 1;
-    let tasks = Mutex::new(out.chunks_mut(units * unit_bytes).enumerate());
-    let failures = Mutex::new(Vec::new());
-    let next_task = || tasks.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let helpers = out.len().div_ceil(units * unit_bytes) - 1;
+    let (tasks, failures) =
+        (Queue::new(out.chunks_mut(units * unit_bytes).enumerate()), Mutex::new(Vec::new()));
     let work = || {
-        while let Some((task, chunk)) = next_task() {
+        for (task, chunk) in &tasks {
             if let Err(error) = fill(task * units, chunk) {
                 return failures.lock().unwrap_or_else(PoisonError::into_inner).push((task, error));
             }
         }
     };
-    // The caller works too, instead of sleeping until the pool's threads have woken and finished.
-    rayon::in_place_scope(|scope| {
-        (0..helpers).for_each(|_| scope.spawn(|_| work()));
-        work();
-    });
+    with_helpers(helpers, &work);
     let failures = failures.into_inner().unwrap_or_else(PoisonError::into_inner);
     failures.into_iter().min_by_key(|&(task, _)| task).map_or(Ok(()), |(_, error)| Err(error))
 }

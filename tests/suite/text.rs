@@ -114,6 +114,33 @@ fn one_wrong_hexadecimal_digit_is_found_wherever_it_is() {
 }
 
 #[test]
+fn the_end_of_a_long_constant_is_found_on_threads() {
+    let constant = |digits: &str| format!("dense<\"0x{digits}\"> : tensor<{}xi8>", digits.len() / 2);
+    let module = |first: &str, second: &str| {
+        format!("module attributes {{a.b = {}, a.c = {}}} {{\n}}\n", constant(first), constant(second))
+    };
+    let digits = "0123456789ABCDEF00".repeat(100_000);
+    for length in [1 << 20, (1 << 20) + 2, (1 << 20) + (1 << 16), digits.len()] {
+        let text = module(&digits[..length], &digits);
+        assert!(parse(&text).to_string() == text, "{length}");
+        let wrong = module(&format!("{}g{}", &digits[..length - 1], &digits[length..]), &digits);
+        assert!(error_of(wrong).contains("hexadecimal digits"), "{length}");
+    }
+}
+
+#[test]
+fn a_name_holds_until_its_region_ends() {
+    let define = |ty: &str| format!("%0 = \"a.make\"() : () -> {ty}\n");
+    let region = |ops: &str| format!("\"a.hold\"() ({{\n{ops}}}) : () -> ()\n");
+    let (outer, inner, use_outer) = (define("i32"), define("f32"), "\"a.use\"(%0) : (i32) -> ()\n");
+    parse(&format!("{}{}{outer}{use_outer}", region(&inner), region(&inner)));
+    parse(&format!("{outer}module {{\n{inner}}}\n{use_outer}"));
+    assert_eq!(error_of(format!("{outer}{}", region(&inner))), "`%0` is defined twice");
+    assert_eq!(error_of(format!("{outer}module {{\n{inner}{inner}}}")), "`%0` is defined twice");
+    assert_eq!(error_of(format!("{}{use_outer}", region(&outer))), "`%0` is not defined");
+}
+
+#[test]
 fn other_formats_are_named() {
     assert!(error_of(*b"ML\xEFR\x0DStableHLO").contains("bytecode"));
     assert!(error_of(*b"\x1F\x8B\x08\x00").contains("gunzip"));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use eggfold::{Source, TextListener};
-use memmap2::{Mmap, MmapOptions};
+use memmap2::Mmap;
 
 use crate::Failure;
 
@@ -39,7 +39,7 @@ fn read_file(file: File) -> io::Result<(Bytes, Option<TextListener>)> {
     // SAFETY: the file must not be changed in place while we run. Our own output never is: it goes to
     // a new file, which then takes the name.
     #[allow(unsafe_code)]
-    let mapped = (length >= MAPPED_BYTES).then(|| unsafe { MmapOptions::new().populate().map(&file) });
+    let mapped = (length >= MAPPED_BYTES).then(|| unsafe { Mmap::map(&file) });
     let Some(Ok(mapped)) = mapped else { return Ok((read_all(file, length)?, None)) };
     let mapped = Mapped(Arc::new(mapped));
     let release = |mapped: Mapped| Arc::new(move |part: &[u8]| mapped.release(part)) as TextListener;

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod files;
+mod pool;
 mod progress;
 
 use std::io::{self, Write};
@@ -58,6 +59,7 @@ fn tell(text: &str) {
 }
 
 fn parse(source: Source, progress: &Progress) -> Result<Module, Failure> {
+    pool::start_when_needed(source.text.len());
     progress.start("parse");
     Ok(eggfold::parse(source)?)
 }

@@ -1,5 +1,7 @@
 //! One window's e-graph: filling it, applying rules to it, and posing its extraction problem.
 
+use std::time::{Duration, Instant};
+
 use egg::{Analysis, DidMerge, EGraph, Id, Language};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -10,9 +12,11 @@ use super::snapshot::{Moment, Snapshot};
 use super::window::{Input, Window};
 use super::{Limits, SPARE_NODES};
 use crate::eval::{Budget, Interpreter, yields_splats};
-use crate::ir::{Attr, Data, OpName, OpView, Operator, Traits, Type, Types, Value};
-use crate::optimize::simplify::Simplifier;
-use crate::rule::{Arrow, Operand, Plan, Planned, Ref, Trigger};
+use crate::ir::{
+    Attr, Data, KnownInts, Module, OpName, OpView, Operator, SymbolTable, Traits, Type, Types, Value,
+};
+use crate::optimize::Options;
+use crate::rule::{Arrow, Index, Operand, Plan, Planned, Ref, Trigger};
 use crate::tensor::DenseElements;
 
 /// Constants up to this size are computed inside the e-graph; larger ones only if they are chosen.
@@ -105,8 +109,21 @@ pub(super) struct Note {
     pub is_outdone: bool,
 }
 
+/// All that saturation reads beside a window and the rules. Threads share it.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a, 'r> {
+    pub module: &'a Module,
+    pub symbols: &'a SymbolTable,
+    pub options: &'a Options,
+    pub index: &'a Index<'r>,
+    pub partials: &'a FxHashMap<Value, KnownInts>,
+    /// The most bytes that a fold may add.
+    pub headroom: u64,
+    pub limits: Limits,
+}
+
 pub(super) struct Saturator<'a, 'r> {
-    pub simplifier: &'a Simplifier<'a, 'r>,
+    pub setting: Setting<'a, 'r>,
     window: &'a Window,
     pub egraph: EGraph<ENode, Facts>,
     pub heads: Vec<Head>,
@@ -129,25 +146,34 @@ pub(super) fn value_of(class: Id) -> Value {
 }
 
 impl<'a, 'r> Saturator<'a, 'r> {
-    /// A cheaper graph for the window, if the rules lead to one.
-    pub fn solve(simplifier: &'a Simplifier<'a, 'r>, window: &'a Window, limits: Limits) -> Option<Solution> {
+    /// A cheaper graph for the window, if the rules lead to one. Adds the time of extraction to `extraction`.
+    pub fn solve(
+        setting: Setting<'a, 'r>,
+        window: &'a Window,
+        extraction: &mut Duration,
+    ) -> Option<Solution> {
+        let limits = setting.limits;
         let egraph = EGraph::new(Facts { next: None });
         let (heads, head_numbers, notes, grown, members, joins) = Default::default();
         let mut saturator =
-            Self { simplifier, window, egraph, heads, head_numbers, notes, grown, unions: 0, members, joins };
+            Self { setting, window, egraph, heads, head_numbers, notes, grown, unions: 0, members, joins };
         saturator.fill();
         let original = saturator.notes.len();
         let paid = (0..original).filter(|&id| saturator.result_of(id.into()).is_none_or(|it| it.1 == 0));
         let before = paid.fold(0, |sum: u64, id| sum.saturating_add(saturator.notes[id].cost));
-        saturator.saturate(limits, original + SPARE_NODES + limits.nodes_per_op * window.members.len());
+        let max_nodes = original + SPARE_NODES + limits.nodes_per_op * window.members.len();
+        // egg times each rebuild with a clock that takes milliseconds to calibrate.
+        quanta::with_clock(&quanta::Clock::mock().0, || saturator.saturate(limits, max_nodes));
         if saturator.notes.len() == original && saturator.joins.is_empty() {
             return None;
         }
-        simplifier.log.time_extraction(|| saturator.extract(before, limits))
+        let (start, solution) = (Instant::now(), saturator.extract(before, limits));
+        *extraction += start.elapsed();
+        solution
     }
 
     fn fill(&mut self) {
-        let (module, window) = (&*self.simplifier.module, self.window);
+        let (module, window) = (self.setting.module, self.window);
         let mut leaves = Vec::new();
         for (index, &(value, is_shared)) in window.leaves.iter().enumerate() {
             let ty = module.known_type(value);
@@ -204,7 +230,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
         position: usize,
         value: Option<Value>,
     ) -> Id {
-        let (ctx, model) = (self.simplifier.module.ctx(), &self.simplifier.options.cost_model);
+        let (ctx, model) = (self.setting.module.ctx(), &self.setting.options.cost_model);
         let info = ctx.operator_data(operator);
         let head = *self
             .head_numbers
@@ -242,9 +268,8 @@ impl<'a, 'r> Saturator<'a, 'r> {
             && let Some(inputs) =
                 operands.iter().map(|&it| Some(self.constant(it)?.clone().into())).collect::<Option<Data>>()
         {
-            let results =
-                Interpreter::for_folding(self.simplifier.module, &self.simplifier.symbols, EAGER_BUDGET)
-                    .apply(&view, None, &inputs);
+            let results = Interpreter::for_folding(self.setting.module, self.setting.symbols, EAGER_BUDGET)
+                .apply(&view, None, &inputs);
             let constant = results.ok().and_then(|results| results.get(position)?.tensor().ok().cloned());
             return match constant.and_then(|constant| self.add_constant(operator, constant)) {
                 Some(id) => id,
@@ -260,7 +285,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
     }
 
     fn body_cost(&self, body: OpName, result: Type) -> u64 {
-        let ctx = self.simplifier.module.ctx();
+        let ctx = self.setting.module.ctx();
         let (operator, scalar) = (
             ctx.operator_as_written(body, Attr::EMPTY, Attr::EMPTY),
             ctx.tensor_of(Some(&[]), ctx.element(result)),
@@ -274,17 +299,17 @@ impl<'a, 'r> Saturator<'a, 'r> {
             body: None,
             surroundings: &(),
         };
-        self.simplifier.options.cost_model.op(&view)
+        self.setting.options.cost_model.op(&view)
     }
 
     fn add_constant(&mut self, like: Operator, elements: DenseElements) -> Option<Id> {
-        let ctx = self.simplifier.module.ctx();
+        let ctx = self.setting.module.ctx();
         let ty = ctx.type_of(&elements);
         Some(self.add_op(ctx.constant_operator(like, ctx.dense_attr(elements))?, None, &[], &[ty], 0, None))
     }
 
     fn constant(&self, class: Id) -> Option<&'a DenseElements> {
-        self.simplifier.module.ctx().as_dense(self.egraph[class].data.constant?)
+        self.setting.module.ctx().as_dense(self.egraph[class].data.constant?)
     }
 
     /// The bytes of the constant that the simplifier will make of a new op, if it will.
@@ -308,7 +333,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
         let repeats =
             info.has(Traits::BROADCAST) && op.ctx.static_count(*op.operand_types.first()?) != Some(count);
         let bytes = op.ctx.estimated_bytes(ty);
-        (!repeats && bytes <= freed.saturating_add(self.simplifier.folder.headroom())).then_some(bytes)
+        (!repeats && bytes <= freed.saturating_add(self.setting.headroom)).then_some(bytes)
     }
 
     /// Takes turns: `=>` rules clean up what is new, then `~>` rules add alternatives to what is left.
@@ -357,7 +382,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
 
     /// Adds a plan's nodes to the classes of its roots.
     fn apply(&mut self, trigger: Trigger, root: Operator, plan: Plan) {
-        let ctx = self.simplifier.module.ctx();
+        let ctx = self.setting.module.ctx();
         let has_effects = |it: &Planned| matches!(it, Planned::Op { operator, .. } if !ctx.operator_data(*operator).has(Traits::PURE));
         if plan.ops.iter().flatten().any(has_effects) {
             return;
@@ -498,7 +523,7 @@ impl<'a, 'r> Saturator<'a, 'r> {
             }
         }
         // A large constant only folds into another if nothing else keeps it alive.
-        let (ctx, headroom) = (self.simplifier.module.ctx(), self.simplifier.folder.headroom());
+        let (ctx, headroom) = (self.setting.module.ctx(), self.setting.headroom);
         let is_large = |class: usize| {
             let is_splat = self.constant(class.into()).is_some_and(DenseElements::is_splat);
             !is_splat && ctx.estimated_bytes(self.egraph[Id::from(class)].data.ty) > headroom

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use egg::Id;
 use smallvec::SmallVec;
 
-use super::egraph::{Class, Head, Saturator, value_of};
+use super::egraph::{Class, Head, Saturator, Setting, value_of};
 use crate::ir::{KnownInts, OpName, Operator, Type, Value, Values};
 use crate::rule::{Arrow, Graph, Matcher, Node, Plan, Reach, Trigger};
 use crate::tensor::DenseElements;
@@ -108,7 +108,7 @@ impl<'a, 'r> Snapshot<'a, 'r> {
 
     /// Up to `limit` matches that involve something fresh. Of `=>` rules, the first at each node.
     pub fn matches(&self, arrow: Arrow, limit: usize) -> Vec<(Trigger<'r>, Operator, Plan)> {
-        let simplifier = self.saturator.simplifier;
+        let Setting { module, symbols, options, index, .. } = self.saturator.setting;
         // How far beneath each member the nearest fresh one is.
         let start = |member: &Member| if self.is_fresh[usize::from(member.id)] { 0 } else { REMATCH_DEPTH };
         let mut distances: Vec<usize> = self.members.iter().map(start).collect();
@@ -123,12 +123,11 @@ impl<'a, 'r> Snapshot<'a, 'r> {
             }
         }
 
-        let (module, symbols, math) = (&*simplifier.module, &simplifier.symbols, simplifier.options.math);
-        let mut matches = Vec::new();
+        let (math, mut matches) = (options.math, Vec::new());
         for (member, distance) in self.members.iter().zip(distances) {
             let is_due = distance < REMATCH_DEPTH && !self.will_fold(member.class);
             let Some(root) = member.node().filter(|node| is_due && node.result_count == 1) else { continue };
-            let triggers = simplifier.index.candidates(module.ctx(), self, &root, arrow);
+            let triggers = index.candidates(module.ctx(), self, &root, arrow);
             // Searching for siblings is dear, and the simplifier will apply those `=>` rules afterwards.
             let is_worth_trying = |trigger: &Trigger| {
                 trigger.size() > distance && (arrow == Arrow::Alternative || trigger.rule.roots.len() == 1)
@@ -175,7 +174,7 @@ impl Graph for Snapshot<'_, '_> {
     }
 
     fn constant(&self, value: Value) -> Option<&DenseElements> {
-        self.saturator.simplifier.module.ctx().as_dense(self.class(value).constant?)
+        self.saturator.setting.module.ctx().as_dense(self.class(value).constant?)
     }
 
     fn will_fold(&self, value: Value) -> bool {
@@ -187,7 +186,7 @@ impl Graph for Snapshot<'_, '_> {
     }
 
     fn partial(&self, value: Value) -> Option<KnownInts> {
-        self.saturator.simplifier.facts.partials.get(&self.class(value).value?).cloned()
+        self.saturator.setting.partials.get(&self.class(value).value?).cloned()
     }
 
     fn uses_at_most(&self, _: Value, count: usize) -> bool {
@@ -199,7 +198,7 @@ impl Graph for Snapshot<'_, '_> {
     }
 
     fn operator(&self, value: Value) -> Option<Operator> {
-        let module = &*self.saturator.simplifier.module;
+        let module = self.saturator.setting.module;
         match self.class(value).value {
             Some(value) => module.defining_operator(value),
             None => self.producer(value, 0).map(|node| node.operator),

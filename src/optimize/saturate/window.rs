@@ -41,11 +41,19 @@ pub(super) struct Windows {
     marks: Vec<Mark>,
     /// The positions of the ops that are being looked at.
     stretch: Range<u32>,
+    /// The position at which the current batch started.
+    batch_start: u32,
 }
 
 impl Windows {
     pub fn new(module: &Module, limits: Limits, first_new_op: usize) -> Self {
-        Self { limits, first_new_op, marks: vec![Mark::default(); module.op_capacity()], stretch: 1..1 }
+        Self {
+            limits,
+            first_new_op,
+            marks: vec![Mark::default(); module.op_capacity()],
+            stretch: 1..1,
+            batch_start: 1,
+        }
     }
 
     /// The place in `block` after which the value is defined.
@@ -104,6 +112,16 @@ impl Windows {
         }
         self.spread(simplifier.module, &ops, &is_member);
         self.connect(simplifier.module, &ops, &is_member, &matches)
+    }
+
+    /// Whether the stretches since it last said so are as long as a full one. Short blocks are solved together.
+    pub fn completes_batch(&mut self) -> bool {
+        let is_full =
+            (self.batch_start..self.stretch.end).len() >= WINDOWS_PER_STRETCH * self.limits.window_ops;
+        if is_full {
+            self.batch_start = self.stretch.end;
+        }
+        is_full
     }
 
     /// The levels of producers and of users that a match draws in.
@@ -322,6 +340,22 @@ impl Window {
         let is_output = values.iter().map(|&value| is_used_outside(value)).collect();
         let leaves = leaves.into_iter().map(|leaf| (leaf, is_used_outside(leaf))).collect();
         (!members.is_empty()).then_some(Self { block, members, values, inputs, is_output, leaves })
+    }
+
+    /// Takes up the equal values that other windows have put in the place of its leaves. False if they have changed
+    /// it in any other way.
+    pub fn follow_leaves(&mut self, module: &Module) -> bool {
+        let types = |value| (module.ty(value), module.known_type(value));
+        self.members.iter().zip(&self.inputs).all(|(&op, inputs)| {
+            let follows = |(input, &operand): (&Input, &Value)| match *input {
+                Input::Member(member) => operand == self.values[member],
+                Input::Leaf(leaf) => {
+                    let old = std::mem::replace(&mut self.leaves[leaf].0, operand);
+                    old == operand || types(old) == types(operand)
+                }
+            };
+            !module.is_erased(op) && inputs.iter().zip(module.operands(op)).all(follows)
+        })
     }
 
     /// Everything that saturation can see of the window, so that equal keys have equal solutions.

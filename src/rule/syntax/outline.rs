@@ -14,13 +14,13 @@ impl OpSet {
     pub const CONSTANT: Self = Self([1, 0, 0, 0]);
 
     pub fn of(name: &str) -> Self {
-        let (mut words, bit) = ([0; 4], 1 + digest(name) as usize % 255);
+        let (mut words, bit) = ([0; 4], 1 + digest(name) as u32 as usize % 255);
         words[bit / 64] = 1 << (bit % 64);
         Self(words)
     }
 
     /// The ops that must produce the operands of the first of `patterns`, for one row of a family.
-    pub fn of_operands(patterns: &[OpPattern], row: &[Expr]) -> Self {
+    fn of_operands(patterns: &[OpPattern], row: &[Expr]) -> Self {
         let producers = patterns[1..].iter().filter(|it| patterns[0].takes(it.value));
         producers.filter_map(|it| it.op.name(row)).map(Self::of).fold(Self::default(), Self::with)
     }
@@ -40,7 +40,9 @@ impl OpSet {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Start {
     /// The [`digest`] of its op's name.
-    pub op: u32,
+    pub op: u64,
+    /// The ops that must produce its operands.
+    pub operands: OpSet,
     pub row: u16,
     pub root: u16,
 }
@@ -49,30 +51,27 @@ pub(crate) struct Start {
 pub(crate) struct Outline {
     /// The ops that can be one of its roots.
     pub roots: OpSet,
-    /// The ops that must produce an operand of the root, whichever that is.
-    pub operands: OpSet,
     /// In the order in which they are tried.
     pub starts: Kept<[Start]>,
 }
 
 impl Outline {
     pub fn of(family: &Family, patterns: &[Kept<[OpPattern]>]) -> Self {
-        let (mut roots, mut operands, mut starts) = (OpSet::default(), [u64::MAX; 4], Vec::new());
+        let (mut roots, mut starts) = (OpSet::default(), Vec::new());
         for (row, members) in (0..).zip(&family.rows) {
             // The other roots come earlier in the program, so the last root is the likeliest to match first.
             for (root, patterns) in patterns.iter().enumerate().rev() {
                 let Some(name) = patterns[0].op.name(members) else { continue };
-                let needed = OpSet::of_operands(patterns, members);
+                let operands = OpSet::of_operands(patterns, members);
                 roots = roots.with(OpSet::of(name));
-                operands = std::array::from_fn(|word| operands[word] & needed.0[word]);
-                starts.push(Start { op: digest(name), row, root: root as u16 });
+                starts.push(Start { op: digest(name), operands, row, root: root as u16 });
             }
         }
-        Self { roots, operands: OpSet(operands), starts: starts.into() }
+        Self { roots, starts: starts.into() }
     }
 }
 
-/// A hash that is the same on the machine that builds and on the one that runs.
-pub(crate) fn digest(name: &str) -> u32 {
-    xxh3_64(name.as_bytes()) as u32
+/// Stands for a name. It is the same on the machine that builds and on the one that runs.
+pub(crate) fn digest(name: &str) -> u64 {
+    xxh3_64(name.as_bytes())
 }
