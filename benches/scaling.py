@@ -102,17 +102,14 @@ SHAPES: dict[str, Callable[[int], Iterator[str]]] = {
 }
 
 
-def measure(command: list[str], rounds: int) -> tuple[float, float]:
+def measure(command: list[str]) -> tuple[float, float]:
     """Seconds and megabytes."""
-    samples = []
-    for _ in range(rounds):
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            sys.exit(f"{' '.join(command)} failed")
-        samples.append((time.perf_counter() - start, usage.ru_maxrss / 1024))
-    return min(samples)
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{' '.join(command)} failed")
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
 def main() -> None:
@@ -124,13 +121,15 @@ def main() -> None:
     print("| Shape | 50k ops | 500k ops | Time | Memory |\n|---|--:|--:|--:|--:|")
     is_linear = True
     for name in args.shapes:
-        figures = []
-        for size in SIZES:
-            with tempfile.TemporaryDirectory() as folder:
-                path = Path(folder, "program.mlir")
+        with tempfile.TemporaryDirectory() as folder:
+            paths = [Path(folder, f"{size}.mlir") for size in SIZES]
+            for size, path in zip(SIZES, paths):
                 with path.open("w") as file:
                     file.writelines(f"{line}\n" for line in SHAPES[name](size))
-                figures.append(measure([args.eggfold, "opt", "--math", "relaxed", str(path)], args.rounds))
+            # The sizes take turns, so that a slow spell of the machine meets both.
+            commands = [[args.eggfold, "opt", "--math", "relaxed", str(path)] for path in paths]
+            rounds = [[measure(command) for command in commands] for _ in range(args.rounds)]
+        figures = [min(samples) for samples in zip(*rounds)]
         cells = " | ".join(f"{seconds * 1e3:.0f} ms, {megabytes:.0f} MB" for seconds, megabytes in figures)
         time_ratio, memory_ratio = (large / small for small, large in zip(*figures))
         print(f"| {name.replace('_', ' ')} | {cells} | {time_ratio:.1f}x | {memory_ratio:.1f}x |", flush=True)

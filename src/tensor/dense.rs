@@ -70,7 +70,7 @@ struct Payload {
 
 pub(super) enum Contents {
     Bytes(Buffer),
-    Hex(LazyHex),
+    Hex(Box<LazyHex>),
     Repeat(Box<Repeat>),
     Strings(Vec<Box<[u8]>>),
 }

@@ -179,7 +179,7 @@ impl DenseElements {
         let eager_len = match len {
             ..=SMALL_BYTES => len,
             _ if is_splat() => width,
-            _ => return Self::from_contents(ty, shape, Contents::Hex(hex)),
+            _ => return Self::from_contents(ty, shape, Contents::Hex(Box::new(hex))),
         };
         let mut buffer = Buffer::on_heap(eager_len);
         hex.read(0, buffer.bytes_mut());
@@ -196,8 +196,8 @@ impl DenseElements {
 
     /// An equal tensor that holds only those digits, and so takes no memory beside its text.
     pub(crate) fn as_text(&self) -> Option<Self> {
-        let Contents::Hex(LazyHex { digits, .. }) = self.contents() else { return None };
-        let hex = LazyHex { digits: digits.clone(), decoded: OnceLock::new() };
+        let Contents::Hex(hex) = self.contents() else { return None };
+        let hex = Box::new(LazyHex { digits: hex.digits.clone(), decoded: OnceLock::new() });
         Self::from_contents(self.element_type(), self.shape(), Contents::Hex(hex)).ok()
     }
 
