@@ -22,7 +22,7 @@ pub(super) const HELPERS: &[Helper] = &[
     ),
     Helper::new(
         "scale_safely(value, value) -> bool",
-        "Whether multiplying the first constant by elements of the second leaves its largest element a normal float.",
+        "Whether multiplying the first constant by elements of the second leaves its largest element well within the normal floats.",
         |scope, arguments| {
             let (weights, scales) =
                 (scope.elements(arguments[0].value()?)?, scope.elements(arguments[1].value()?)?);
@@ -31,10 +31,12 @@ pub(super) const HELPERS: &[Helper] = &[
             };
             let (scales, [_, largest]) = (scales.magnitudes()?, weights.magnitudes()?);
             // Smaller elements may become subnormal, where they no longer count beside the largest.
-            let floor = format.min_normal() * 16.0;
+            let floor = format.min_normal() * MARGIN;
+            // A scaled bias may cancel a term as large as itself, which must not overflow first.
+            let ceiling = format.max_finite() / MARGIN;
             let is_safe = |scale: f64| {
                 scale > 0.0
-                    && (largest * scale == 0.0 || (floor..=format.max_finite()).contains(&(largest * scale)))
+                    && (largest * scale == 0.0 || (floor..=ceiling).contains(&(largest * scale)))
             };
             Some(scales.into_iter().all(is_safe).into())
         },
@@ -48,6 +50,9 @@ pub(super) const HELPERS: &[Helper] = &[
         },
     ),
 ];
+
+/// The factor by which a scaled constant stays clear of the limits of its type.
+const MARGIN: f64 = 16.0;
 
 /// How much of the smaller term a sum of two single numbers must keep, and how little of the larger it may cancel.
 const SIGNIFICANCE: f64 = 1.0 / 1024.0;

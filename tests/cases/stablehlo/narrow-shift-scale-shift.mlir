@@ -19,3 +19,19 @@ func.func @constant(%x: tensor<2xf16>) -> tensor<2xf16> {
   %2 = stablehlo.add %1, %shift : tensor<2xf16>
   return %2 : tensor<2xf16>
 }
+
+// For a row [700, 0] the result is 10100, but 700 times the scale overflows.
+func.func @batch_norm(%x: tensor<2x2xf16>) -> tensor<2x2xf16> {
+  %w = stablehlo.constant dense<[[1.0, 0.0], [0.0, 1.0]]> : tensor<2x2xf16>
+  %vector = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf16>
+  %bias = stablehlo.broadcast_in_dim %vector, dims = [1] : (tensor<2xf16>) -> tensor<2x2xf16>
+  %scale = stablehlo.constant dense<[100.0, 2.0]> : tensor<2xf16>
+  %offset = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf16>
+  %mean = stablehlo.constant dense<[600.0, 1.0]> : tensor<2xf16>
+  %variance = stablehlo.constant dense<[1.0, 4.0]> : tensor<2xf16>
+  %0 = stablehlo.dot_general %x, %w, contracting_dims = [1] x [0] : (tensor<2x2xf16>, tensor<2x2xf16>) -> tensor<2x2xf16>
+  %1 = stablehlo.add %0, %bias : tensor<2x2xf16>
+  %2 = "stablehlo.batch_norm_inference"(%1, %scale, %offset, %mean, %variance) {epsilon = 0.0 : f32, feature_index = 1 : i64}
+    : (tensor<2x2xf16>, tensor<2xf16>, tensor<2xf16>, tensor<2xf16>, tensor<2xf16>) -> tensor<2x2xf16>
+  return %2 : tensor<2x2xf16>
+}

@@ -17,4 +17,17 @@ module {
     %5 = stablehlo.add %4, %2 : tensor<2xf16>
     return %5 : tensor<2xf16>
   }
+  func.func @batch_norm(%arg0: tensor<2x2xf16>) -> tensor<2x2xf16> {
+    %0 = stablehlo.constant dense<[[1.0, 0.0], [0.0, 1.0]]> : tensor<2x2xf16>
+    %1 = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf16>
+    %2 = stablehlo.broadcast_in_dim %1, dims = [1] : (tensor<2xf16>) -> tensor<2x2xf16>
+    %3 = stablehlo.constant dense<[100.0, 2.0]> : tensor<2xf16>
+    %4 = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf16>
+    %5 = stablehlo.constant dense<[600.0, 1.0]> : tensor<2xf16>
+    %6 = stablehlo.constant dense<[1.0, 4.0]> : tensor<2xf16>
+    %7 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x2xf16>, tensor<2x2xf16>) -> tensor<2x2xf16>
+    %8 = stablehlo.add %7, %2 : tensor<2x2xf16>
+    %9 = "stablehlo.batch_norm_inference"(%8, %3, %4, %5, %6) {epsilon = 0.0 : f32, feature_index = 1 : i64} : (tensor<2x2xf16>, tensor<2xf16>, tensor<2xf16>, tensor<2xf16>, tensor<2xf16>) -> tensor<2x2xf16>
+    return %9 : tensor<2x2xf16>
+  }
 }
