@@ -7,6 +7,15 @@ func.func @means_stay_apart(%x: tensor<256x256xf16>) -> tensor<f16> {
   return %1 : tensor<f16>
 }
 
+// On a CPU, ones sum to 4096 here, and to 2048 along the first axis of `x`.
+func.func @sum_keeps_its_axis(%x: tensor<4096x4xf16>) -> tensor<4xf16> {
+  %order = "tf.Const"() {value = dense<[1, 0]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %axis = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+  %0 = "tf.Transpose"(%x, %order) : (tensor<4096x4xf16>, tensor<2xi32>) -> tensor<4x4096xf16>
+  %1 = "tf.Sum"(%0, %axis) : (tensor<4x4096xf16>, tensor<1xi32>) -> tensor<4xf16>
+  return %1 : tensor<4xf16>
+}
+
 func.func @maxima_join(%x: tensor<256x256xf16>) -> tensor<f16> {
   %axis = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
   %0 = "tf.Max"(%x, %axis) : (tensor<256x256xf16>, tensor<1xi32>) -> tensor<256xf16>

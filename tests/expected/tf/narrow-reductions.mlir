@@ -5,6 +5,13 @@ module {
     %2 = "tf.Mean"(%1, %0) : (tensor<256xf16>, tensor<1xi32>) -> tensor<f16>
     return %2 : tensor<f16>
   }
+  func.func @sum_keeps_its_axis(%arg0: tensor<4096x4xf16>) -> tensor<4xf16> {
+    %0 = "tf.Const"() {value = dense<[1, 0]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %1 = "tf.Const"() {value = dense<1> : tensor<1xi32>} : () -> tensor<1xi32>
+    %2 = "tf.Transpose"(%arg0, %0) : (tensor<4096x4xf16>, tensor<2xi32>) -> tensor<4x4096xf16>
+    %3 = "tf.Sum"(%2, %1) : (tensor<4x4096xf16>, tensor<1xi32>) -> tensor<4xf16>
+    return %3 : tensor<4xf16>
+  }
   func.func @maxima_join(%arg0: tensor<256x256xf16>) -> tensor<f16> {
     %0 = "tf.Const"() <{value = dense<[0, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
     %1 = "tf.Max"(%arg0, %0) : (tensor<256x256xf16>, tensor<2xi32>) -> tensor<f16>
