@@ -252,3 +252,15 @@ func.func @slice_of_slice_from_unknown_start(%x: tensor<6xf32>, %start: tensor<1
   %4 = "tf.Slice"(%1, %2, %3) : (tensor<4xf32>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xf32>
   return %4 : tensor<2xf32>
 }
+
+func.func @row_of_slice_at_unknown_index(%x: tensor<6x2xf32>, %is_second: tensor<i1>) -> tensor<1x2xf32> {
+  %c0 = "tf.Const"() {value = dense<[2, 0]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %c1 = "tf.Const"() {value = dense<[4, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %c2 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %c3 = "tf.Const"() {value = dense<1> : tensor<2xi32>} : () -> tensor<2xi32>
+  %0 = "tf.Slice"(%x, %c0, %c1) : (tensor<6x2xf32>, tensor<2xi32>, tensor<2xi32>) -> tensor<4x2xf32>
+  %1 = "tf.Cast"(%is_second) : (tensor<i1>) -> tensor<i32>
+  %2 = "tf.Pack"(%1, %c2) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  %3 = "tf.StridedSlice"(%0, %2, %c3, %c3) {new_axis_mask = 2, shrink_axis_mask = 1} : (tensor<4x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<1x2xf32>
+  return %3 : tensor<1x2xf32>
+}

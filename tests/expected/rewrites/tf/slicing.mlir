@@ -179,4 +179,15 @@ module {
     %3 = "tf.Slice"(%1, %2, %2) : (tensor<4xf32>, tensor<1xi32>, tensor<1xi32>) -> tensor<2xf32>
     return %3 : tensor<2xf32>
   }
+  func.func @row_of_slice_at_unknown_index(%arg0: tensor<6x2xf32>, %arg1: tensor<i1>) -> tensor<1x2xf32> {
+    %0 = "tf.Const"() {value = dense<[2, 0]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %1 = "tf.Const"() {value = dense<[4, 2]> : tensor<2xi32>} : () -> tensor<2xi32>
+    %2 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+    %3 = "tf.Const"() {value = dense<1> : tensor<2xi32>} : () -> tensor<2xi32>
+    %4 = "tf.Slice"(%arg0, %0, %1) : (tensor<6x2xf32>, tensor<2xi32>, tensor<2xi32>) -> tensor<4x2xf32>
+    %5 = "tf.Cast"(%arg1) : (tensor<i1>) -> tensor<i32>
+    %6 = "tf.Pack"(%5, %2) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+    %7 = "tf.StridedSlice"(%4, %6, %3, %3) {new_axis_mask = 2 : i64, shrink_axis_mask = 1 : i64} : (tensor<4x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<1x2xf32>
+    return %7 : tensor<1x2xf32>
+  }
 }
