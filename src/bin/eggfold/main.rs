@@ -59,7 +59,6 @@ fn tell(text: &str) {
 }
 
 fn parse(source: Source, progress: &Progress) -> Result<Module, Failure> {
-    pool::start_when_needed(source.text.len());
     progress.start("parse");
     Ok(eggfold::parse(source)?)
 }
@@ -102,6 +101,7 @@ fn optimize(arguments: &Opt) -> Result<(), Failure> {
     let options =
         Options { math, effort, fold_limit, explain, on_phase, on_unused_text, ..Options::with_rules(rules) };
 
+    pool::start_when_needed(&source, &options);
     let mut module = parse(source, &progress)?;
     let report = match arguments.specialize {
         true => module.specialize(&Specialization::FromAttributes, &options)?,

@@ -1,14 +1,19 @@
-//! The threads that help the main one.
+//! The threads that help the main one to optimize.
 
 use std::thread::{self, JoinHandle};
 
-/// A smaller program gets one helper. Counting the cores, and starting a thread for each, would take it longer than
-/// they save.
+use eggfold::{Effort, FoldLimit, Options, Source};
+
+/// A smaller program takes milliseconds, unless the options ask for more work.
 const LARGE_BYTES: usize = 1 << 20;
 
-/// Starting a thread takes a twentieth of a short run, and many of those have no work for one.
-pub fn start_when_needed(program_bytes: usize) {
-    eggfold::before_threads(if program_bytes < LARGE_BYTES { || start(2) } else { || start(0) });
+/// Starting a thread takes a twentieth of a short run, and many of those have no work for one. So threads start
+/// late, and a short run gets only one helper.
+pub fn start_when_needed(source: &Source, options: &Options) {
+    let is_short = source.text.len() < LARGE_BYTES
+        && options.effort != Effort::High
+        && options.fold_limit == FoldLimit::default();
+    eggfold::before_threads(if is_short { || start(2) } else { || start(0) });
 }
 
 /// Makes this thread a member of a pool of `threads`, or of one for each core if that is 0, unless it is in one.

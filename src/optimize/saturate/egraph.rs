@@ -109,7 +109,7 @@ pub(super) struct Note {
     pub is_outdone: bool,
 }
 
-/// All that saturation reads beside a window and the rules. Threads share it.
+/// All that saturation reads beside a window. Threads share it.
 #[derive(Clone, Copy)]
 pub(super) struct Setting<'a, 'r> {
     pub module: &'a Module,

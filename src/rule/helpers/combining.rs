@@ -35,8 +35,7 @@ pub(super) const HELPERS: &[Helper] = &[
             // A scaled bias may cancel a term as large as itself, which must not overflow first.
             let ceiling = format.max_finite() / MARGIN;
             let is_safe = |scale: f64| {
-                scale > 0.0
-                    && (largest * scale == 0.0 || (floor..=ceiling).contains(&(largest * scale)))
+                scale > 0.0 && (largest * scale == 0.0 || (floor..=ceiling).contains(&(largest * scale)))
             };
             Some(scales.into_iter().all(is_safe).into())
         },
