@@ -24,9 +24,6 @@ fn table<K, V>(capacity: usize) -> FxHashMap<K, V> {
 
 /// Reads and verifies a module.
 pub(crate) fn parse(source: Source, registry: Registry) -> Result<Module, Diagnostic> {
-    if let Some(format) = foreign_format(&source.text) {
-        return Err(Diagnostic::new(&Source::new(source.name, ""), 0, format));
-    }
     let mut module = Module::new(registry);
     module.source = source.clone();
     let expected_ops = (source.text.len() / BYTES_PER_OP).min(MAX_EXPECTED_OPS);
@@ -48,13 +45,16 @@ pub(crate) fn parse(source: Source, registry: Registry) -> Result<Module, Diagno
         type_of_opaque: None,
         is_in_isolated_op: false,
     };
-    parser.file().map_err(|error| Diagnostic::of_syntax(&source, error))?;
+    parser.file().map_err(|error| match foreign_format(&source.text) {
+        Some(format) => Diagnostic::new(&Source::new(source.name.clone(), ""), 0, format),
+        None => Diagnostic::of_syntax(&source, error),
+    })?;
     let module = parser.module;
     module.verify().map_err(|error| Diagnostic::of_op(&module, error))?;
     Ok(module)
 }
 
-/// What to tell someone who gives us a file of another kind.
+/// What to tell someone who gives us a file of another kind. A program may look like one, so it is read first.
 fn foreign_format(text: &[u8]) -> Option<&'static str> {
     const GRAPH_DEF: &str = "this looks like a TensorFlow GraphDef or SavedModel; turn it into MLIR text with \
                              `tf.mlir.experimental.convert_graph_def` or `convert_saved_model`";

@@ -151,6 +151,13 @@ fn other_formats_are_named() {
 }
 
 #[test]
+fn a_program_that_starts_like_a_graph_def_is_read() {
+    for text in ["\n// \x01\n\"a.b\"() : () -> ()", "\"a.b\"() {a = #a.b<\x01>} : () -> ()"] {
+        assert!(parse(text).to_string().contains("\"a.b\"()"));
+    }
+}
+
+#[test]
 fn every_truncation_of_a_file_is_read_or_refused() {
     let text = fs::read("tests/text/builtin.mlir").unwrap();
     let refused = (0..text.len())
