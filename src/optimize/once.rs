@@ -20,8 +20,10 @@ impl Module {
                 simplifier.track_partly(op);
             }
         }
-        let triggers: Vec<_> =
-            Trigger::all_at(rule, 0, simplifier.module.name(root)).filter(|it| it.row == row).collect();
+        let triggers: Vec<_> = Trigger::all_at(rule, 0, simplifier.module.name(root))
+            .map(|(trigger, _)| trigger)
+            .filter(|it| it.row == row)
+            .collect();
         let has_applied = !simplifier.module.is_erased(root) && {
             simplifier.refine_types(root);
             // In an e-graph, every rule sees each value as used once.

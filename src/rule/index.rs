@@ -18,18 +18,14 @@ pub(crate) struct Trigger<'r> {
 }
 
 impl<'r> Trigger<'r> {
-    /// The triggers whose root is an op of this name, which the matcher takes for granted.
-    pub fn all_at(rule: &'r Rule, number: usize, name: &str) -> impl Iterator<Item = Self> {
+    /// The triggers whose root is an op of this name, which the matcher takes for granted. Each comes with what
+    /// must produce that op's operands.
+    pub fn all_at(rule: &'r Rule, number: usize, name: &str) -> impl Iterator<Item = (Self, OpSet)> {
         let op = digest(name);
-        rule.outline
-            .starts
-            .iter()
-            .filter(move |start| start.op == op)
-            .map(move |it| Self::of(rule, number, it))
-    }
-
-    fn of(rule: &'r Rule, number: usize, start: &Start) -> Self {
-        Self { rule, number, row: start.row.into(), root: start.root.into() }
+        let starts = rule.outline.starts.iter().filter(move |start| start.op == op);
+        starts.map(move |&Start { operands, row, root, .. }| {
+            (Self { rule, number, row: row.into(), root: root.into() }, operands)
+        })
     }
 
     /// The most ops that its pattern matches.
@@ -105,15 +101,13 @@ impl<'r> Index<'r> {
     fn prospects(&self, ctx: &Context, name: OpName, arrow: Arrow) -> &[Prospect<'r>] {
         let entry = self.entry(ctx, name);
         &entry.prospects.get_or_init(|| {
-            let (op, mut prospects) = (digest(ctx.op_text(name)), [Vec::new(), Vec::new()]);
+            let mut prospects = [Vec::new(), Vec::new()];
             for (number, _) in self.roots.iter().enumerate().filter(|(_, roots)| roots.includes(entry.own)) {
                 let rule = self.rules[number];
-                let starts = rule.outline.starts.iter().filter(|start| start.op == op);
-                prospects[rule.arrow as usize].extend(starts.map(|start| Prospect {
-                    trigger: Trigger::of(rule, number, start),
-                    operands: start.operands,
-                    needs_constant: OnceLock::new(),
-                }));
+                let prospect =
+                    |(trigger, operands)| Prospect { trigger, operands, needs_constant: OnceLock::new() };
+                prospects[rule.arrow as usize]
+                    .extend(Trigger::all_at(rule, number, ctx.op_text(name)).map(prospect));
             }
             prospects
         })[arrow as usize]
