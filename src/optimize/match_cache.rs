@@ -364,6 +364,11 @@ impl Graph for Recorder<'_> {
         self.graph.uses_at_most(value, count)
     }
 
+    fn is_used_alike(&self, value: Value, root: &Node) -> bool {
+        self.trace.borrow_mut().is_whole = false;
+        self.graph.is_used_alike(value, root)
+    }
+
     fn is_only_used_result(&self, value: Value) -> bool {
         self.note(Question::IsOnlyUsedResult, value);
         self.graph.is_only_used_result(value)

@@ -1,12 +1,15 @@
 //! The module as patterns see it.
 
 use super::state::State;
-use crate::ir::{Block, KnownInts, Module, Op, Operator, Type, Value};
+use crate::ir::{Block, KnownInts, Module, Op, Operator, Type, Use, Value};
 use crate::rule::{Graph, Node, Reach};
 use crate::tensor::DenseElements;
 
 /// How far back in its block the other roots of a pattern are looked for.
 pub(super) const SIBLING_DISTANCE: usize = 128;
+
+/// Each use of a value may ask about all others, so the question is put to no more than these.
+const MAX_ALIKE_USES: usize = 128;
 
 /// The widest op that goes into an e-graph.
 const MAX_EGRAPH_OPERANDS: usize = 64;
@@ -79,6 +82,15 @@ impl Graph for ModuleGraph<'_> {
 
     fn uses_at_most(&self, value: Value, count: usize) -> bool {
         count >= if self.viewpoint == Viewpoint::EGraph { 1 } else { self.module.use_count(value) }
+    }
+
+    fn is_used_alike(&self, value: Value, root: &Node) -> bool {
+        let module = self.module;
+        let is_alike = |Use { op, index }| match module.operands(op) {
+            [_] => module.info(op).def().only_moves.is_some(),
+            _ => module.operator(op) == root.operator && root.operands.get(index) == Some(&value),
+        };
+        self.uses_at_most(value, 1) || module.use_count(value) <= MAX_ALIKE_USES && module.uses(value).all(is_alike)
     }
 
     fn is_only_used_result(&self, value: Value) -> bool {

@@ -49,7 +49,7 @@ impl<'a> Stages<'a> {
         }
         for folding in [Folding::Nothing, Folding::OfConstants] {
             simplifier.switch_to(&self.none, folding);
-            simplifier.start_afresh();
+            simplifier.revisit_from(0);
             if folding == Folding::Nothing {
                 simplifier.run()
             } else {
@@ -67,7 +67,7 @@ impl<'a> Stages<'a> {
             }
         }
         simplifier.switch_to(&self.usual, Folding::Everything);
-        simplifier.start_afresh();
+        simplifier.revisit_from(0);
     }
 
     /// Applies the last rules, and folds and merges what they make. No other rule can undo it.
@@ -76,8 +76,13 @@ impl<'a> Stages<'a> {
             return;
         }
         simplifier.probe(|rule| rule.timing == Timing::Last);
+        simplifier.switch_to(&self.none, Folding::Everything);
+        let first_new_op = simplifier.work.module.op_capacity();
+        let has_fired = simplifier.apply_in_order(&self.last);
         simplifier.switch_to(&self.last, Folding::Everything);
-        if simplifier.apply_in_order(&self.last) {
+        if has_fired {
+            // One rule may have made an op for an earlier one.
+            simplifier.revisit_from(first_new_op);
             simplifier.run();
         }
         if simplifier.work.options.effort > Effort::Low {

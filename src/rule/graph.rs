@@ -59,6 +59,11 @@ pub(crate) trait Graph {
 
     fn uses_at_most(&self, value: Value, count: usize) -> bool;
 
+    /// Whether each user of the value is an op like `root` that takes it in the same place, or only moves it.
+    fn is_used_alike(&self, value: Value, _root: &Node) -> bool {
+        self.uses_at_most(value, 1)
+    }
+
     /// Whether no other result of the value's op is used.
     fn is_only_used_result(&self, value: Value) -> bool;
 

@@ -116,6 +116,11 @@ impl<'a> Scope<'a> {
         if let Operand::Old(value) = value.0 { self.graph.uses_at_most(value, count) } else { count >= 1 }
     }
 
+    pub(super) fn is_used_alike(&self, value: Ref) -> bool {
+        self.has_counted_uses.set(true);
+        if let Operand::Old(value) = value.0 { self.graph.is_used_alike(value, &self.root) } else { true }
+    }
+
     pub(super) fn is_only_used_result(&self, value: Ref) -> bool {
         if let Operand::Old(value) = value.0 { self.graph.is_only_used_result(value) } else { true }
     }

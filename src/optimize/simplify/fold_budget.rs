@@ -17,6 +17,8 @@ use crate::tensor::DenseElements;
 const MAX_CONSTANT_DEPTH: u8 = 12;
 /// The most ops in such a chain and its branches.
 const MAX_UNFOLDED_OPS: usize = 48;
+/// The most functions of one constant that may each take its place.
+const MAX_SHARING_FOLDS: usize = 4;
 /// The most bytes that one of those ops may produce, beside the module's own constants.
 const TEMPORARY_BYTES: u64 = 16 << 20;
 /// The work that all folds may take, in flops and elements; and more for each op and byte of constant.
@@ -97,6 +99,21 @@ impl FoldBudget {
         }
     }
 
+    /// The most bytes that folding this op may add. A table of angles dies only once both its sines and its cosines
+    /// are folded, so the first of those may borrow its room.
+    fn room_for(&self, module: &Module, op: Op) -> u64 {
+        let headroom = self.headroom();
+        let &[operand] = module.operands(op) else { return headroom };
+        let is_function = |user: Op| {
+            module.info(user).has(Traits::PURE | Traits::ELEMENTWISE) && module.operands(user).len() == 1
+        };
+        let will_die = headroom > 0
+            && (2..=MAX_SHARING_FOLDS).contains(&module.use_count(operand))
+            && module.uses(operand).all(|each| is_function(each.op));
+        let borrowed = written_elements(module, operand).filter(|_| will_die).map_or(0, |it| it.stored_bytes());
+        headroom.max(self.allowance.clamp(0, borrowed as i128) as u64)
+    }
+
     /// The results of a pure op whose [`Inputs`] are known, or why it stays. `Err(None)` means that it
     /// depends on more than its operands.
     pub fn evaluate(&mut self, workspace: &Workspace, op: Op) -> Result<Constants, Option<Unfolded>> {
@@ -125,7 +142,7 @@ impl FoldBudget {
             return Err(None);
         }
         let freed = freed_bytes(module, op, &mut { MAX_UNFOLDED_OPS });
-        let room = self.headroom().saturating_add(freed);
+        let room = self.room_for(module, op).saturating_add(freed);
         let sizes = used()
             .filter(|&result| count(result).is_some())
             .map(|result| ctx.estimated_bytes(module.known_type(result)));

@@ -13,7 +13,7 @@ use crate::ir::{Block, Op, OpName, Traits};
 use crate::optimize::module_graph::Viewpoint;
 use crate::optimize::why::Attempt;
 use crate::optimize::workspace::Workspace;
-use crate::rule::{Arrow, Index, Matcher, Misses, Rule, Trigger};
+use crate::rule::{Arrow, Index, Matcher, Misses, Rule, Timing, Trigger};
 
 /// An op's position in the module, the op, and its block.
 type Site = (usize, Op, Block);
@@ -82,8 +82,9 @@ impl Simplifier<'_, '_> {
     /// The same at the ops that `accepts` takes.
     pub fn apply_each(&mut self, index: &Index, accepts: impl Fn(&Workspace, Op) -> bool) -> bool {
         let viewpoint = self.viewpoint();
-        let (work, mut known_sites, mut has_changed) = (&mut self.work, None, false);
+        let (mut known_sites, mut has_changed) = (None, false);
         for (number, rule) in index.active().filter(|(_, rule)| rule.arrow == Arrow::Always) {
+            let (work, mut has_fired) = (&mut self.work, false);
             if self.layers.show(work, &rule.patterns) {
                 known_sites = None;
             }
@@ -98,12 +99,17 @@ impl Simplifier<'_, '_> {
             }
             for (_, op, block) in sites {
                 let triggers = &triggers[&work.module.info(op).name()];
-                if self.rewriter.apply_triggers(work, op, block, triggers, viewpoint) {
-                    (known_sites, has_changed) = (None, true);
-                }
+                has_fired |= self.rewriter.apply_triggers(work, op, block, triggers, viewpoint);
+            }
+            if has_fired {
+                (known_sites, has_changed) = (None, true);
+            }
+            // The next rule may ask for the constants that this one has rearranged.
+            if has_fired && rule.timing == Timing::Last && rule.patterns.is_empty() {
+                self.run();
             }
         }
-        self.layers.show(work, &[]);
+        self.layers.show(&mut self.work, &[]);
         has_changed
     }
 

@@ -57,9 +57,9 @@ impl<'m, 'a> Simplifier<'m, 'a> {
         self.rewriter.forget_matches();
     }
 
-    /// Has the next sweep look at every op.
-    pub fn start_afresh(&mut self) {
-        self.work.state.ops.iter_mut().for_each(|state| state.is_unchanged = false);
+    /// Has the next sweep look at every op from this index on.
+    pub fn revisit_from(&mut self, first_op: usize) {
+        self.work.state.ops.iter_mut().skip(first_op).for_each(|state| state.is_unchanged = false);
     }
 
     /// The most bytes that the next fold may add.

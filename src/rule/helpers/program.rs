@@ -49,6 +49,11 @@ pub(super) const HELPERS: &[Helper] = &[
         },
     ),
     Helper::new(
+        "is_used_alike(value) -> bool",
+        "Whether each of its users is an op like the root that takes it in the same place, or only rearranges it. True in an e-graph.",
+        |scope, arguments| Some(scope.is_used_alike(arguments[0].value()?).into()),
+    ),
+    Helper::new(
         "is_only_used_result(value) -> bool",
         "Whether no other result of its op is used.",
         |scope, arguments| Some(scope.is_only_used_result(arguments[0].value()?).into()),

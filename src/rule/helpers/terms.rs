@@ -8,11 +8,11 @@ const MAX_TERMS: usize = 64;
 
 pub(super) const HELPERS: &[Helper] = &[
     Helper::new(
-        "terms_of(value, op) -> list",
-        "The operands of a tree of such ops, from left to right. An inner result with other uses is one term. Fails beyond 64.",
+        "terms_of(value, op, bool?) -> list",
+        "The operands of a tree of such ops, from left to right. An inner result with other uses is one term, unless the last argument is true. Fails beyond 64.",
         |scope, arguments| {
-            let [Val::Value(root), Val::Op(name)] = *arguments else { return None };
-            terms_of(scope, root, name)
+            let [Val::Value(root), Val::Op(name), ..] = *arguments else { return None };
+            terms_of(scope, root, name, arguments.get(2).map_or(Some(false), Val::bool)?)
         },
     ),
     Helper::new(
@@ -29,13 +29,13 @@ pub(super) const HELPERS: &[Helper] = &[
     ),
 ];
 
-fn terms_of(scope: &mut Scope, root: Ref, name: OpName) -> Option<Val> {
+fn terms_of(scope: &mut Scope, root: Ref, name: OpName, opens_shared: bool) -> Option<Val> {
     let (mut terms, mut pending) = (Vec::new(), vec![root]);
     while let Some(value) = pending.pop() {
         scope.include(value);
-        let is_root = terms.is_empty() && pending.is_empty();
+        let is_open = opens_shared || terms.is_empty() && pending.is_empty();
         let producer = scope.producer(value, |op| op.name() == name && op.optional_settings.is_empty());
-        match producer.filter(|op| op.operands.len() > 1 && (is_root || scope.uses_at_most(value, 1))) {
+        match producer.filter(|op| op.operands.len() > 1 && (is_open || scope.uses_at_most(value, 1))) {
             Some(op) => pending.extend(op.operands.into_iter().rev()),
             None => terms.push(value),
         }
