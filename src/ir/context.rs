@@ -7,6 +7,7 @@ use super::interner::Interner;
 use super::operator::PlainForm;
 use super::payloads::Payloads;
 use super::types::TypeEntry;
+use super::word::{Resolved, Word};
 use super::{Attr, Dialect, Location, Name, OpDef, OpName, OpView, OperatorData, Registry};
 use crate::placement::{Device, DeviceName};
 
@@ -23,6 +24,8 @@ pub struct Context {
     registry: Registry,
     names: Interner<Box<str>>,
     op_names: Interner<OpNameEntry>,
+    names_of_words: Resolved,
+    op_names_of_words: Resolved,
     pub(super) types: Interner<TypeEntry>,
     pub(super) attrs: Interner<AttrEntry>,
     pub(super) operators: Interner<OperatorData>,
@@ -44,6 +47,8 @@ impl Context {
             registry,
             names: Interner::default(),
             op_names: Interner::default(),
+            names_of_words: Resolved::default(),
+            op_names_of_words: Resolved::default(),
             types: Interner::default(),
             attrs: Interner::default(),
             operators: Interner::default(),
@@ -76,6 +81,18 @@ impl Context {
     /// Uniques a string.
     pub fn name(&self, text: &str) -> Name {
         Name(self.names.intern(text, |text, name| *text == &**name, Box::from))
+    }
+
+    /// Like [`name`](Self::name), but quicker.
+    #[inline]
+    pub(crate) fn name_of(&self, word: Word) -> Name {
+        Name(self.names_of_words.get(word, |text| self.name(text).0))
+    }
+
+    /// Like [`op_name`](Self::op_name), but quicker.
+    #[inline]
+    pub(crate) fn op_name_of(&self, word: Word) -> OpName {
+        OpName(self.op_names_of_words.get(word, |text| self.op_name(text).0))
     }
 
     /// The string behind a name.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
+use super::{Interner, 
     Attr, Context, DialectAttr, Entries, Entry, Module, Name, Op, OpDef, OpResult, OperatorData, RecordDef,
     Type,
 };
@@ -159,12 +159,15 @@ pub trait Dialect: Send + Sync {
 pub struct Registry {
     dialects: Vec<Arc<dyn Dialect>>,
     ops: Vec<(Arc<str>, Arc<OpDef>)>,
+    /// The definitions that the dialects have given so far, which clones share.
+    defined: Arc<Interner<(Box<str>, Arc<OpDef>)>>,
 }
 
 impl Registry {
     /// Adds a dialect.
     pub fn with_dialect(mut self, dialect: impl Dialect + 'static) -> Self {
         self.dialects.push(Arc::new(dialect));
+        self.defined = Arc::default();
         self
     }
 
@@ -193,7 +196,12 @@ impl Registry {
         if let Some((_, def)) = self.ops.iter().rev().find(|(own, _)| &**own == name) {
             return Some(def.clone());
         }
-        self.dialects[self.dialect_index(name)?].op(name.split_once('.')?.1).map(Arc::new)
+        let is_it = |name: &&str, known: &(Box<str>, _)| **name == *known.0;
+        let number = self.defined.find(&name, is_it).or_else(|| {
+            let def = self.dialects[self.dialect_index(name)?].op(name.split_once('.')?.1)?;
+            Some(self.defined.intern(name, is_it, |name| (name.into(), Arc::new(def))))
+        })?;
+        Some(self.defined.get(number).1.clone())
     }
 
     /// The full names of all of its ops.

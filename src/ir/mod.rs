@@ -36,6 +36,7 @@ mod traits;
 mod types;
 mod verify;
 mod view;
+mod word;
 
 pub use attr::AttrData;
 pub use attr_def::{AttrDef, AttrKind, Literal, Presence};
@@ -74,6 +75,7 @@ pub(crate) use types::{extent, is_within_limits};
 pub use verify::VerifyError;
 pub(crate) use verify::{verify, verify_op};
 pub use view::{KnownInts, OpView, Surroundings};
+pub(crate) use word::{Word, digest};
 
 pub use crate::lex::{MAX_NESTING, ParseResult, SyntaxError};
 pub use crate::source::Source;

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::{
     Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpError, OpName, OpResult,
-    Operator, Presence, Traits, Type,
+    Operator, Presence, Traits, Type, Word, digest,
 };
 use crate::tensor::{DenseElements, bitcast};
 
 /// What an [`Operator`] stands for, and what follows from it.
 pub struct OperatorData {
     name: OpName,
+    /// The [`digest`] of its name.
+    pub(crate) digest: u64,
     properties: Attr,
     attributes: Attr,
     def: Arc<OpDef>,
@@ -97,6 +99,18 @@ impl OperatorData {
     #[inline]
     pub fn plain(&self) -> &[Entry] {
         &self.plain
+    }
+
+    /// Whether it has this name. Unlike comparing handles, that tells the context of no op that it has not met.
+    #[inline]
+    pub(crate) fn is_named(&self, ctx: &Context, name: Word) -> bool {
+        self.digest == name.digest() && self.name == ctx.op_name_of(name)
+    }
+
+    /// One of the [`plain`](Self::plain) attributes.
+    #[inline]
+    pub(crate) fn plain_attr(&self, key: Name) -> Option<Attr> {
+        self.plain.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
     }
 
     /// Whether the op says where or how it runs.
@@ -353,6 +367,7 @@ impl Context {
             optional_settings: plain.iter().filter(|entry| !is_implied(entry)).map(|entry| entry.0).collect(),
             names_symbols,
             name,
+            digest: digest(self.op_text(name)),
             properties,
             attributes,
             def,

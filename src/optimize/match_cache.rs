@@ -22,7 +22,7 @@ use rustc_hash::FxHashMap;
 use super::module_graph::ModuleGraph;
 use super::workspace::{Caching, Workspace};
 use crate::ir::{KnownInts, OpName, Operator, Type, Value};
-use crate::rule::{Arrow, Graph, Node, Plan, Planned, Reach, Trigger};
+use crate::rule::{Answers, Arrow, Graph, Node, Plan, Planned, Reach, Trigger};
 use crate::tensor::DenseElements;
 
 /// Matches that meet more values, or longer lists of them, are not kept.
@@ -104,7 +104,9 @@ impl Tally {
 /// The decision tree for the rules with one kind of arrow.
 pub(super) struct MatchCache<'r> {
     arrow: Arrow,
-    /// The first asks for the root's producer.
+    /// Where to start at an op of this name with these answers to its sieve: at the question for its producer, or
+    /// nowhere if no rule is left to try.
+    starts: FxHashMap<(OpName, Answers), Option<u32>>,
     entries: Vec<Entry<'r>>,
     /// Where each entry's other answers lead.
     branches: FxHashMap<(u32, Answer), u32>,
@@ -114,54 +116,64 @@ pub(super) struct MatchCache<'r> {
 
 impl<'r> MatchCache<'r> {
     pub fn new(arrow: Arrow) -> Self {
-        Self { arrow, entries: Vec::new(), branches: FxHashMap::default(), tallies: Vec::new() }
+        let (starts, entries, branches, tallies) = Default::default();
+        Self { arrow, starts, entries, branches, tallies }
     }
 
     /// The first match at a root with one result.
     pub fn first_match(&mut self, work: &Workspace<'_, 'r>, graph: &ModuleGraph, root: Node) -> Match<'r> {
-        let value = root.value.filter(|_| work.index.has_rules(graph.module.ctx(), &root, self.arrow))?;
+        let ctx = graph.module.ctx();
+        let name = ctx.operator_data(root.operator).name();
+        let sieve = work.index.sieve(ctx, name, self.arrow);
+        let value = root.value.filter(|_| !sieve.is_empty())?;
+        let answers = sieve.answers(ctx, graph, &root);
+        let mut triggers = sieve.candidates(answers).peekable();
         if work.caching == Caching::Off {
-            return self.try_rules(work, graph, root);
+            return try_rules(work, graph, root, triggers);
         }
-        let known = self.look_up(&mut Neighbourhood::new(graph, root, value));
-        let name = graph.module.ctx().operator_data(root.operator).name().index();
-        self.tallies.resize(self.tallies.len().max(name + 1), Tally::default());
-        let tally = &mut self.tallies[name];
+        if self.entries.len() + self.starts.len() > MAX_ENTRIES {
+            *self = Self { tallies: std::mem::take(&mut self.tallies), ..Self::new(self.arrow) };
+        }
+        let known = match self.starts.get(&(name, answers)) {
+            Some(&start) => self.look_up(start?, &mut Neighbourhood::new(graph, root, value)),
+            None if triggers.peek().is_none() => {
+                self.starts.insert((name, answers), None);
+                return None;
+            }
+            None => None,
+        };
+        self.tallies.resize(self.tallies.len().max(name.index() + 1), Tally::default());
+        let tally = &mut self.tallies[name.index()];
         if let Some(found) = known {
             tally.hits = tally.hits.saturating_add(1);
             return found;
         }
         tally.misses = tally.misses.wrapping_add(1);
         match tally.is_worth_recording() {
-            true => self.match_and_remember(work, Neighbourhood::new(graph, root, value)),
-            false => self.try_rules(work, graph, root),
+            true => self.match_and_remember(work, Neighbourhood::new(graph, root, value), (name, answers), triggers),
+            false => try_rules(work, graph, root, triggers),
         }
     }
 
-    fn try_rules(&self, work: &Workspace<'_, 'r>, graph: &impl Graph, root: Node) -> Match<'r> {
-        let (triggers, mut found) =
-            (work.index.candidates(work.module.ctx(), graph, &root, self.arrow), None);
-        let _ = work.matcher(graph).run(triggers.iter().copied(), root, &mut |trigger, plan| {
-            found = Some((trigger, plan));
-            ControlFlow::Break(())
-        });
-        found
-    }
-
     #[inline(never)]
-    fn match_and_remember(&mut self, work: &Workspace<'_, 'r>, neighbourhood: Neighbourhood) -> Match<'r> {
+    fn match_and_remember(
+        &mut self,
+        work: &Workspace<'_, 'r>,
+        neighbourhood: Neighbourhood,
+        situation: (OpName, Answers),
+        triggers: impl Iterator<Item = Trigger<'r>>,
+    ) -> Match<'r> {
         let Neighbourhood { graph, root, values: [value, ..], .. } = neighbourhood;
         let steps = Vec::with_capacity(32);
         let trace = Trace { neighbourhood, steps, is_whole: true, knows: [Knows::Nothing; _] };
         let recorder = Recorder { graph, trace: RefCell::new(trace) };
         recorder.note(Question::Producer, value);
-        let found = self.try_rules(work, &recorder, root);
-        self.remember(&recorder.trace.borrow(), &found);
+        let found = try_rules(work, &recorder, root, triggers);
+        self.remember(situation, &recorder.trace.borrow(), &found);
         found
     }
 
-    fn look_up(&self, neighbourhood: &mut Neighbourhood) -> Option<Match<'r>> {
-        let mut at = 0;
+    fn look_up(&self, mut at: u32, neighbourhood: &mut Neighbourhood) -> Option<Match<'r>> {
         let outcome = loop {
             match self.entries.get(at as usize)? {
                 Entry::Ask(step) => {
@@ -178,17 +190,13 @@ impl<'r> MatchCache<'r> {
         Some(Some((*trigger, plan.translated(value_of, op_of)?)))
     }
 
-    fn remember(&mut self, trace: &Trace, found: &Match<'r>) -> Option<()> {
+    fn remember(&mut self, situation: (OpName, Answers), trace: &Trace, found: &Match<'r>) -> Option<()> {
         trace.is_whole.then_some(())?;
         let outcome = match found {
             Some((trigger, plan)) => Some((*trigger, trace.neighbourhood.in_numbers(plan)?)),
             None => None,
         };
-        if self.entries.len() > MAX_ENTRIES {
-            self.entries.clear();
-            self.branches.clear();
-        }
-        let mut at = 0;
+        let mut at = (*self.starts.entry(situation).or_insert(Some(self.entries.len() as u32)))?;
         for &step in &trace.steps {
             if at as usize == self.entries.len() {
                 self.entries.push(Entry::Ask(step));
@@ -200,6 +208,20 @@ impl<'r> MatchCache<'r> {
         }
         (at as usize == self.entries.len()).then(|| self.entries.push(Entry::Outcome(Box::new(outcome))))
     }
+}
+
+fn try_rules<'r>(
+    work: &Workspace<'_, 'r>,
+    graph: &impl Graph,
+    root: Node,
+    triggers: impl Iterator<Item = Trigger<'r>>,
+) -> Match<'r> {
+    let mut found = None;
+    let _ = work.matcher(graph).run(triggers, root, &mut |trigger, plan| {
+        found = Some((trigger, plan));
+        ControlFlow::Break(())
+    });
+    found
 }
 
 fn is_large(constant: &DenseElements) -> bool {

@@ -25,7 +25,7 @@ type Reorder<'a> = &'a mut dyn FnMut(&mut [&Rule]);
 pub(crate) struct Variation<'a> {
     /// Changes the priority of the rules. That may change the output, but not what it computes.
     pub reorder_rules: Option<Reorder<'a>>,
-    /// Switches the caches off. That changes no byte of the output.
+    /// Switches the caches and the rules' decision trees off. That changes no byte of the output.
     pub is_uncached: bool,
 }
 
@@ -75,6 +75,7 @@ fn run_phases<'a>(
     rules.retain(|rule| !options.target().skips(&rule.name) || options.rules.is_added(&rule.name));
     variation.reorder_rules.into_iter().for_each(|reorder| reorder(&mut rules));
     let index = Index::new(rules, options.math);
+    let index = if variation.is_uncached { index.without_questions() } else { index };
     let stages = Stages::new(&index, &options.rules);
 
     log.start("inline");

@@ -17,7 +17,7 @@ impl Machine<'_> {
     pub(super) fn build(&mut self, build: &Build, replaced: Option<&[Type]>) -> Option<Val> {
         let ctx = self.scope.ctx();
         let name = match &build.op {
-            OpRef::Named(name) => ctx.op_name(name),
+            OpRef::Named(name) => ctx.op_name_of(*name),
             OpRef::Slot(slot) => match self.slot(*slot)? {
                 Val::Op(name) => name,
                 _ => return None,
@@ -117,14 +117,15 @@ impl Machine<'_> {
             },
         };
         for (key, expr) in &build.attributes {
-            plain.retain(|entry| ctx.text(entry.0) != &**key);
+            let key_name = ctx.name_of(*key);
+            plain.retain(|entry| entry.0 != key_name);
             match self.attribute_value(expr)? {
                 Val::None => {}
                 Val::Op(applies) if &**key == BODY => body = Some(applies),
                 value => {
-                    let kind = def.attribute_for(key).map_or(AttrKind::Any, |attribute| attribute.kind);
-                    let as_array = matches!(kind, AttrKind::Any | AttrKind::EnumList(..));
-                    plain.push((ctx.name(key), self.scope.attribute(key, &value, as_array)?));
+                    let kind = || def.attribute_for(key).map_or(AttrKind::Any, |attribute| attribute.kind);
+                    let as_array = value.list().is_some() && matches!(kind(), AttrKind::Any | AttrKind::EnumList(..));
+                    plain.push((key_name, self.scope.attribute(key, &value, as_array)?));
                 }
             }
         }

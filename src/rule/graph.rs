@@ -73,6 +73,15 @@ pub(crate) trait Graph {
     /// One of the nodes in scope that produce the value.
     fn producer(&self, value: Value, nth: usize) -> Option<Node<'_>>;
 
+    /// All of those.
+    #[inline]
+    fn producers(&self, value: Value) -> impl Iterator<Item = Node<'_>>
+    where
+        Self: Sized,
+    {
+        (0..).map_while(move |nth| self.producer(value, nth))
+    }
+
     /// Nodes with one result that use the value and could be replaced together with `root`, the latest first.
     fn siblings(&self, value: Value, reach: Reach, root: &Node) -> Vec<Node<'_>>;
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::facts::Facts;
 use super::{Scope, Val};
 
 /// A function that rules can call.
@@ -21,7 +22,10 @@ pub struct Helper {
     pub(super) signature: &'static str,
     summary: &'static str,
     body: Body,
-    needs_constant: bool,
+    /// What holds of its first argument whenever it is true.
+    pub(super) implies: Facts,
+    /// Whether it is true only if the elements of that lie between its second argument and its last.
+    pub(super) bounds_elements: bool,
     name_length: usize,
 }
 
@@ -74,12 +78,21 @@ impl Helper {
         while name_length < signature.len() && signature.as_bytes()[name_length] != b'(' {
             name_length += 1;
         }
-        Self { signature, summary, body, needs_constant: false, name_length }
+        Self { signature, summary, body, implies: Facts::empty(), bounds_elements: false, name_length }
     }
 
     /// Promises that it is true only if its first argument is a constant, which speeds up matching.
-    pub const fn on_constants(mut self) -> Self {
-        self.needs_constant = true;
+    pub const fn on_constants(self) -> Self {
+        self.implying(Facts::CONSTANT)
+    }
+
+    pub(super) const fn implying(mut self, facts: Facts) -> Self {
+        self.implies = self.implies.union(facts);
+        self
+    }
+
+    pub(super) const fn bounding_elements(mut self) -> Self {
+        self.bounds_elements = true;
         self
     }
 
@@ -115,7 +128,7 @@ impl Helper {
     }
 
     pub(crate) fn needs_constant(&self) -> bool {
-        self.needs_constant
+        self.implies.contains(Facts::CONSTANT)
     }
 
     pub(super) fn parameters_and_result(&self) -> (Vec<&'static str>, &'static str) {

@@ -86,7 +86,7 @@ impl<'a> Machine<'a> {
             Bound::Member(literal) => return self.eval(literal),
             Bound::Others(operator, body, pattern) => {
                 let plain = ctx.operator_data(operator).plain().iter().copied();
-                Val::Attributes(plain.filter(|entry| !pattern.names(ctx.text(entry.0))).collect(), body)
+                Val::Attributes(plain.filter(|entry| !pattern.names_key(ctx, entry.0)).collect(), body)
             }
         })
     }
@@ -153,8 +153,8 @@ impl<'a> Machine<'a> {
             ExprKind::Bool(value) => Some(Val::Bool(*value)),
             ExprKind::Int(value) => Some(Val::Int(*value)),
             ExprKind::Float(value) => Some(Val::Float(*value)),
-            ExprKind::Str(text) => Some(Val::Str(self.scope.ctx().name(text))),
-            ExprKind::Op(name) => Some(Val::Op(self.scope.ctx().op_name(name))),
+            ExprKind::Str(text) => Some(Val::Str(self.scope.ctx().name_of(*text))),
+            ExprKind::Op(name) => Some(Val::Op(self.scope.ctx().op_name_of(*name))),
             ExprKind::Slot(slot) => self.slot(*slot),
             ExprKind::List(_) | ExprKind::Comprehension(..) => self.list(expr),
             ExprKind::Spread(_) => None,

@@ -228,15 +228,15 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
     #[inline]
     fn has_name(&self, node: &Node, pattern: &OpPattern) -> bool {
         let ctx = self.machine.scope.ctx();
-        let name = ctx.operator_data(node.operator).name();
+        let info = ctx.operator_data(node.operator);
         let wanted = match &pattern.op {
             OpRef::Named(wanted) => wanted,
             OpRef::Slot(slot) => match self.machine.bound(*slot) {
                 Some(Bound::Member(Expr { kind: ExprKind::Op(wanted), .. })) => wanted,
-                other => return matches!(other, Some(Bound::Op(wanted)) if wanted == name),
+                other => return matches!(other, Some(Bound::Op(wanted)) if wanted == info.name()),
             },
         };
-        *ctx.op_text(name) == **wanted
+        info.is_named(ctx, *wanted)
     }
 
     /// Sets the slot, or compares with what it holds.
@@ -313,13 +313,13 @@ impl<'a, 'r: 'a> Search<'a, 'r, '_> {
             let named_body = body.take_if(|_| **key == *BODY).map(Bound::Op);
             self.bind(
                 *slot,
-                ctx.lookup(info.plain(), key).map(Bound::Attr).or(named_body).unwrap_or(Bound::Absent),
+                info.plain_attr(ctx.name_of(*key)).map(Bound::Attr).or(named_body).unwrap_or(Bound::Absent),
             )?;
         }
         if let Some(slot) = pattern.rest {
             return self.bind(slot, Bound::Others(node.operator, body, pattern));
         }
-        (body.is_none() && info.optional_settings.iter().all(|&key| pattern.names(ctx.text(key))))
+        (body.is_none() && info.optional_settings.iter().all(|&key| pattern.names_key(ctx, key)))
             .then_some(())
     }
 

@@ -68,7 +68,7 @@ impl<'g, 'a, 'r> Search<'g, 'a, 'r> {
             let is_worth_trying = |trigger: &Trigger| {
                 trigger.size() > distance && (arrow == Arrow::Alternative || !trigger.rule.has_siblings())
             };
-            let triggers = index.candidates(module.ctx(), self, &root, arrow).iter().copied();
+            let triggers = index.candidates(module.ctx(), self, &root, arrow);
             let _ = matcher.run(triggers.filter(is_worth_trying), root, &mut |trigger, plan| {
                 let is_final = arrow == Arrow::Always && !plan.depends_on_uses;
                 matches.push(Match { trigger, operator: root.operator, plan });

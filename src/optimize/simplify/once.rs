@@ -21,7 +21,7 @@ pub(crate) fn apply_once(
 ) -> Result<bool, String> {
     let Some(block) = module.block_of(root) else { return Ok(false) };
     let earlier: Vec<Op> = module.ops(block).take_while(|&op| op != root).collect();
-    let triggers = Trigger::all_at(rule, 0, module.name(root)).map(|(trigger, _)| trigger);
+    let triggers = Trigger::all_at(rule, 0, module.name(root));
     let triggers: Vec<Trigger> = triggers.filter(|trigger| trigger.row == row).collect();
 
     let (index, mut log) = (Index::new(Vec::new(), options.math), Log::new(options));

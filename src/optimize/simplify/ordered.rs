@@ -51,7 +51,7 @@ impl Sites {
         let (mut sites, mut triggers) = (Vec::<Site>::new(), FxHashMap::default());
         for (&name, ops) in &self.0 {
             let own: Vec<Trigger> =
-                Trigger::all_at(rule, number, work.module.ctx().op_text(name)).map(|it| it.0).collect();
+                Trigger::all_at(rule, number, work.module.ctx().op_text(name)).collect();
             if !own.is_empty() {
                 sites.extend(ops);
                 triggers.insert(name, own);
@@ -89,7 +89,7 @@ impl Simplifier<'_, '_> {
                 known_sites = None;
             }
             let is_root =
-                |op| index.has_rules_at(work.module.ctx(), work.module.info(op).name(), Arrow::Always);
+                |op| !index.sieve(work.module.ctx(), work.module.info(op).name(), Arrow::Always).is_empty();
             let all =
                 known_sites.get_or_insert_with(|| Sites::new(work, |op| is_root(op) && accepts(work, op)));
             let (mut sites, triggers) = all.of_rule(work, number, rule);

@@ -48,8 +48,8 @@ impl<'a> Rewriter<'a> {
                 return self.commit(work, op, rewrite);
             }
         }
-        let triggers = work.index.candidates(work.module.ctx(), &graph, &root, Arrow::Always);
-        self.apply_triggers(work, op, block, triggers, Viewpoint::Simplifier)
+        let triggers: Vec<Trigger> = work.index.candidates(work.module.ctx(), &graph, &root, Arrow::Always).collect();
+        self.apply_triggers(work, op, block, &triggers, Viewpoint::Simplifier)
     }
 
     /// Applies the first of `triggers` that matches, at each result in turn. One pass over an op with n results

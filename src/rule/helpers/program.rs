@@ -1,6 +1,7 @@
 //! Helpers about where a value comes from, where it is placed and how it is used.
 
 use crate::ir::{Module, Op, OperatorData};
+use crate::rule::facts::Facts;
 use crate::rule::{Helper, Math, Producer, Scope, Val};
 
 /// Whether the op's own `device` attribute names a GPU. A missing or malformed one does not.
@@ -40,7 +41,7 @@ pub(super) const HELPERS: &[Helper] = &[
         "single_use(value) -> bool",
         "Whether only one operand is this value. True in an e-graph.",
         |scope, arguments| Some(scope.uses_at_most(arguments[0].value()?, 1).into()),
-    ),
+    ).implying(Facts::SINGLE_USE),
     Helper::new(
         "uses_at_most(value, int) -> bool",
         "Whether at most so many operands are this value. True in an e-graph.",
@@ -109,7 +110,8 @@ pub(super) const HELPERS: &[Helper] = &[
         "An attribute of the op that `is_op` finds.",
         |scope, arguments| {
             let ctx = scope.ctx();
-            let attr = ctx.lookup(producer(scope, arguments)?.operator.plain(), arguments[2].str(ctx)?);
+            let Val::Str(key) = arguments[2] else { return None };
+            let attr = producer(scope, arguments)?.operator.plain_attr(key);
             Some(attr.map_or(Val::None, |attr| Val::of_attr(ctx, attr)))
         },
     ),

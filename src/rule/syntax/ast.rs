@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::outline::Outline;
+use super::starts::Starts;
+use crate::ir::{Context, Name, Word};
 use crate::pattern::Pattern;
 use crate::rule::{Helper, Math, Reach};
 
@@ -43,7 +44,7 @@ pub(crate) struct Rule {
     pub is_added: bool,
     /// The named patterns that it uses.
     pub patterns: Box<[Arc<Pattern>]>,
-    pub outline: Outline,
+    pub starts: Starts,
     pub family: Family,
     /// For each root: its op, then the ops beneath it, each after the op that uses it.
     pub roots: Box<[Box<[OpPattern]>]>,
@@ -75,7 +76,7 @@ pub(crate) struct Family {
 
 #[derive(Clone, Debug)]
 pub(crate) enum OpRef {
-    Named(Box<str>),
+    Named(Word),
     Slot(Slot),
 }
 
@@ -87,7 +88,7 @@ pub(crate) struct OpPattern {
     pub op: OpRef,
     pub operands: Box<[OperandPattern]>,
     /// The attributes that it names, with where each is written.
-    pub attributes: Box<[(Box<str>, Slot, usize)]>,
+    pub attributes: Box<[(Word, Slot, usize)]>,
     /// The slot for all other attributes. Without one, they must have their defaults.
     pub rest: Option<Slot>,
     /// The slot for the position of the value among the op's results. Without one, it has only that result.
@@ -135,8 +136,8 @@ pub(crate) enum ExprKind {
     Bool(bool),
     Int(i64),
     Float(f64),
-    Str(Box<str>),
-    Op(Box<str>),
+    Str(Word),
+    Op(Word),
     Slot(Slot),
     List(Box<[Expr]>),
     /// `list...`, among the items of a list or the operands of an op.
@@ -187,7 +188,7 @@ pub(crate) enum Binary {
 pub(crate) struct Build {
     pub op: OpRef,
     pub operands: Box<[Expr]>,
-    pub attributes: Box<[(Box<str>, Expr)]>,
+    pub attributes: Box<[(Word, Expr)]>,
     pub rest: Option<Expr>,
     /// A type, or a list of them for an op with several results.
     pub types: Option<Expr>,
@@ -197,7 +198,7 @@ pub(crate) struct Build {
 /// `{key = value, ..rest}`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Attributes {
-    pub entries: Box<[(Box<str>, Expr)]>,
+    pub entries: Box<[(Word, Expr)]>,
     pub rest: Option<Expr>,
 }
 
@@ -228,7 +229,7 @@ impl Rule {
 
     /// The name of the op that `op` means in one row of the family, if it is known before matching.
     pub fn op_name<'r>(&'r self, op: &'r OpRef, row: usize) -> Option<&'r str> {
-        op.name(&self.family.rows[row])
+        op.name(&self.family.rows[row]).map(|name| &**name)
     }
 
     /// The expressions of its clauses and its replacement.
@@ -239,7 +240,7 @@ impl Rule {
 
 impl OpRef {
     /// Its name, given one row of the rule's family, if that is known before matching.
-    pub fn name<'r>(&'r self, row: &'r [Expr]) -> Option<&'r str> {
+    pub fn name<'r>(&'r self, row: &'r [Expr]) -> Option<&'r Word> {
         match self {
             Self::Named(name) => Some(name),
             Self::Slot(slot) => match &row.get(*slot)?.kind {
@@ -254,6 +255,12 @@ impl OpPattern {
     /// Whether it names this attribute.
     pub fn names(&self, key: &str) -> bool {
         self.attributes.iter().any(|(named, ..)| **named == *key)
+    }
+
+    /// Like [`names`](Self::names), but quicker.
+    #[inline]
+    pub fn names_key(&self, ctx: &Context, key: Name) -> bool {
+        self.attributes.iter().any(|&(named, ..)| ctx.name_of(named) == key)
     }
 
     /// Whether the slot is one of its single operands.

@@ -222,7 +222,7 @@ impl Parser<'_, '_> {
                 return self.build(OpRef::Slot(slot));
             }
             if is_call && let Some(op) = self.pattern_op(word, offset)? {
-                return self.build(OpRef::Named(op));
+                return self.build(OpRef::Named((*op).into()));
             }
             let functions = self.functions.keys().map(|name| &**name);
             let message = match is_call {
@@ -258,7 +258,7 @@ impl Parser<'_, '_> {
 
     /// `{…}`, if that comes next.
     fn attributes(&mut self) -> ParseResult<Attributes> {
-        let (mut entries, mut rest) = (Vec::<(Box<str>, Expr)>::new(), None);
+        let (mut entries, mut rest) = (Vec::new(), None);
         if self.cursor.eat_byte(b'{') {
             self.separated(b'}', |parser| {
                 if parser.eat_dots() {

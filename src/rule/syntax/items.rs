@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ast::{Arrow, Clause, Declaration, Function, Rule, Timing};
 use super::parser::{Functions, Parser};
-use super::pattern::outline_of;
+use super::starts::Starts;
 use crate::lex::{Cursor, MAX_NESTING, ParseResult};
 use crate::pattern::Pattern;
 use crate::rule::{Helper, Math};
@@ -196,7 +196,7 @@ impl<'s> Parser<'s, '_> {
             timing: Timing::Usual,
             is_added: false,
             patterns,
-            outline: outline_of(&family, &roots),
+            starts: Starts::new(&family, &roots),
             family,
             roots: roots.into(),
             shared,

@@ -6,11 +6,11 @@ mod expression;
 mod family;
 mod items;
 mod named;
-mod outline;
 mod parser;
 mod pattern;
+mod starts;
 
 pub(crate) use items::{Items, parse};
 pub(crate) use named::pattern_named;
-pub(crate) use outline::{OpSet, Start, digest};
 pub(crate) use parser::Functions;
+pub(crate) use starts::Start;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::ast::{Binder, Clause, Expr, ExprKind, Function, Slot};
+use crate::ir::Word;
 use crate::lex::{Cursor, ParseResult, is_name_byte};
 use crate::pattern::Pattern;
 use crate::rule::Helper;
@@ -63,10 +64,10 @@ impl<'s> Parser<'s, '_> {
     }
 
     /// The op that a file's `let` has given this name.
-    pub fn op_named_by(&self, name: &str) -> Option<Box<str>> {
+    pub fn op_named_by(&self, name: &str) -> Option<Word> {
         match self.functions.get(name).map(|function| &**function) {
             Some(Function { parameters: 0, body: Expr { kind: ExprKind::Op(op), .. }, .. }) => {
-                Some(op.clone())
+                Some(*op)
             }
             _ => None,
         }

@@ -1,7 +1,6 @@
 //! Reading the patterns of a rule.
 
-use super::ast::{Binary, Clause, Expr, ExprKind, Family, OpPattern, OpRef, OperandPattern, Slot};
-use super::outline::{OpSet, Outline, Start, digest};
+use super::ast::{Binary, Clause, Expr, ExprKind, OpPattern, OpRef, OperandPattern, Slot};
 use super::parser::{Parser, is_op_name};
 use crate::lex::{ParseResult, suggestion};
 use crate::pattern::layers;
@@ -73,7 +72,7 @@ impl<'s> Parser<'s, '_> {
             None if is_op_name(name) => OpRef::Named(name.into()),
             None if let Some(op) = self.op_named_by(name) => OpRef::Named(op),
             None if let Some(pattern) = self.use_pattern(name) => {
-                OpRef::Named(named.insert(pattern).op_name().into())
+                OpRef::Named(named.insert(pattern).op_name().as_str().into())
             }
             None => {
                 let patterns = self.known_patterns.iter().chain(layers()).map(|pattern| &*pattern.name);
@@ -131,25 +130,4 @@ impl<'s> Parser<'s, '_> {
         self.implied.push(Clause::If(Expr { offset, kind: ExprKind::Binary(Binary::Equal, sides) }));
         Ok(slot)
     }
-}
-
-/// `patterns` has those of each root.
-pub(super) fn outline_of(family: &Family, patterns: &[Box<[OpPattern]>]) -> Outline {
-    let (mut roots, mut starts) = (OpSet::default(), Vec::new());
-    for (row, members) in (0..).zip(&family.rows) {
-        // The other roots come earlier in the program, so the last root is the likeliest to match first.
-        for (root, patterns) in patterns.iter().enumerate().rev() {
-            let Some(name) = patterns[0].op.name(members) else { continue };
-            let operands = operand_producers(patterns, members);
-            roots = roots.with(OpSet::of(name));
-            starts.push(Start { op: digest(name), operands, row, root: root as u16 });
-        }
-    }
-    Outline { roots, starts: starts.into() }
-}
-
-/// The ops that must produce the operands of the first of `patterns`, for one row of a family.
-fn operand_producers(patterns: &[OpPattern], row: &[Expr]) -> OpSet {
-    let producers = patterns[1..].iter().filter(|it| patterns[0].takes(it.value));
-    producers.filter_map(|it| it.op.name(row)).map(OpSet::of).fold(OpSet::default(), OpSet::with)
 }
