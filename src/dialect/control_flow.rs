@@ -76,7 +76,7 @@ impl Loop {
         changed
     }
 
-    /// Merges values that start equal and take the same step, like two counters.
+    /// Merges values that start equal and take the same step, like two counters, or two bounds that never change.
     fn merge_twins(self, module: &mut Module, end: Op) -> bool {
         let (mut first_with, mut changed) = (FxHashMap::default(), false);
         for index in 0..module.operands(end).len() {
@@ -89,7 +89,7 @@ impl Loop {
                     let operands: SmallVec<[_; 2]> = module.operands(op).iter().map(operand).collect();
                     Ok((module.info(op).class, module.position(next), operands))
                 }
-                None => Err(next),
+                None => Err(Some(next).filter(|&next| next != names[1])),
             };
             let key = (identity(start), step, names.map(|name| module.ty(name)), module.known_type(next));
             let twin = *first_with.entry(key).or_insert(index);

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Attr, Context, DenseResource, DialectAttr, Entry, Name, ResourceContents, Type};
+use super::{Attr, Context, DenseResource, DialectAttr, Entries, Entry, Name, ResourceContents, Type};
 use crate::tensor::{DenseElements, ElementType, FloatFormat, bitcast};
 
 /// What an [`Attr`] stands for.
@@ -62,7 +62,8 @@ impl Context {
             };
             AttrEntry { data, depth: inner.unwrap_or(0) + 1 }
         };
-        Attr(self.attrs.intern(data, |data, entry| *data == entry.data, make))
+        let newest = children(&data).map(Attr::index).max().unwrap_or(0);
+        Attr(self.attrs.intern_near(newest, data, |data, entry| *data == entry.data, make))
     }
 
     /// What the attribute stands for.
@@ -112,10 +113,10 @@ impl Context {
 
     /// A dictionary. Of two entries with one key, the first stays.
     pub fn dictionary(&self, entries: impl IntoIterator<Item = Entry>) -> Attr {
-        let mut entries: Vec<Entry> = entries.into_iter().collect();
+        let mut entries: Entries = entries.into_iter().collect();
         entries.sort_by_key(|&(name, _)| self.text(name));
         entries.dedup_by_key(|&mut (name, _)| name);
-        self.attr(AttrData::Dictionary(entries.into()))
+        self.attr(AttrData::Dictionary(entries[..].into()))
     }
 
     /// `dense<…>`, of the tensor type that fits the elements.

@@ -1,6 +1,6 @@
 //! The owner of everything that is uniqued.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::attr::AttrEntry;
 use super::interner::Interner;
@@ -15,6 +15,8 @@ struct OpNameEntry {
     text: Box<str>,
     def: Arc<OpDef>,
     dialect: Option<usize>,
+    /// The op for its dialect's constants.
+    constant_op: OnceLock<Option<OpName>>,
 }
 
 /// Uniques immutable names, types, attributes and operators: equal content gives equal handles.
@@ -141,6 +143,7 @@ impl Context {
             text: text.into(),
             def: self.registry.op(text).unwrap_or_else(|| Arc::new(OpDef::unknown())),
             dialect: self.registry.dialect_index(text),
+            constant_op: OnceLock::new(),
         };
         OpName(self.op_names.intern(text, |text, entry| *text == &*entry.text, make))
     }
@@ -159,6 +162,12 @@ impl Context {
     /// The dialect whose namespace the name is in.
     pub fn dialect(&self, name: OpName) -> Option<&dyn Dialect> {
         self.op_names.get(name.0).dialect.map(|index| &*self.registry.dialects()[index])
+    }
+
+    /// The op for constants in the dialect of this one.
+    pub(crate) fn constant_op(&self, like: OpName) -> Option<OpName> {
+        let find = || Some(self.op_name(self.dialect(like)?.constant_op()?));
+        *self.op_names.get(like.0).constant_op.get_or_init(find)
     }
 
     /// Every op name met so far.

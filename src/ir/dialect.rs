@@ -197,7 +197,7 @@ impl Registry {
             return Some(def.clone());
         }
         let is_it = |name: &&str, known: &(Box<str>, _)| **name == *known.0;
-        let number = self.defined.find(&name, is_it).or_else(|| {
+        let number = self.defined.find_near(0, &name, is_it).or_else(|| {
             let def = self.dialects[self.dialect_index(name)?].op(name.split_once('.')?.1)?;
             Some(self.defined.intern(name, is_it, |name| (name.into(), Arc::new(def))))
         })?;

@@ -75,7 +75,7 @@ pub(crate) use types::{extent, is_within_limits};
 pub use verify::VerifyError;
 pub(crate) use verify::{verify, verify_op};
 pub use view::{KnownInts, OpView, Surroundings};
-pub(crate) use word::{Word, digest};
+pub(crate) use word::{Word, digest, word};
 
 pub use crate::lex::{MAX_NESTING, ParseResult, SyntaxError};
 pub use crate::source::Source;

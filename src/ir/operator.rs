@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Attr, AttrData, AttrKind, AttrRole, Context, Entries, Entry, Name, OpDef, OpError, OpName, OpResult,
-    Operator, Presence, Traits, Type, Word, digest,
+    Operator, Presence, Traits, Type, Word, digest, word,
 };
 use crate::tensor::{DenseElements, bitcast};
 
@@ -158,10 +158,11 @@ impl Context {
         let is_it = |&key: &_, data: &OperatorData| {
             key == (data.name, data.properties, data.attributes, data.is_pinned)
         };
-        Operator(self.operators.find(&key, is_it).unwrap_or_else(|| {
+        let newest = properties.index().max(attributes.index());
+        Operator(self.operators.find_near(newest, &key, is_it).unwrap_or_else(|| {
             // A dialect may make other operators while this one is analyzed.
             let data = self.analyze(name, properties, attributes, is_pinned);
-            self.operators.intern(key, is_it, |_| data)
+            self.operators.intern_near(newest, key, is_it, |_| data)
         }))
     }
 
@@ -176,17 +177,17 @@ impl Context {
         if self.def(name).has(Traits::CONSTANT) {
             return self.write_operator(name, plain, written);
         }
-        let key = (name, plain, written);
+        let (key, newest) = ((name, plain, written), newest_in(plain).max(newest_in(written)));
         let is_it = |_: &_, form: &PlainForm| {
             form.name == name && form.entries.split_at(form.plain_count) == (plain, written)
         };
-        if let Some(known) = self.plain_forms.find(&key, is_it) {
+        if let Some(known) = self.plain_forms.find_near(newest, &key, is_it) {
             return Ok(self.plain_forms.get(known).operator);
         }
         let (operator, mut entries) =
             (self.write_operator(name, plain, written)?, Entries::from_slice(plain));
         entries.extend_from_slice(written);
-        self.plain_forms.intern(key, is_it, |_| PlainForm {
+        self.plain_forms.intern_near(newest, key, is_it, |_| PlainForm {
             name,
             entries,
             plain_count: plain.len(),
@@ -211,7 +212,8 @@ impl Context {
             };
             let wrong =
                 || OpError::Invalid(format!("`{}` must be {}", attribute.name, attribute.kind.description()));
-            entries.push((self.name(attribute.name), converted.ok_or_else(wrong)?));
+            let key = if self.text(key) == attribute.name { key } else { self.name(attribute.name) };
+            entries.push((key, converted.ok_or_else(wrong)?));
         }
         let is_property = |&(key, _): &Entry| {
             !def.traits.contains(Traits::NO_PROPERTIES)
@@ -248,8 +250,8 @@ impl Context {
     /// The constant that takes the place of a result of `like`: of its dialect, and placed as it is.
     pub(crate) fn constant_operator(&self, like: Operator, value: Attr) -> Option<Operator> {
         let like = self.operator_data(like);
-        let name = self.op_name(self.dialect(like.name)?.constant_op()?);
-        self.operator(name, &[(self.name("value"), value)], self.entries(like.inherited)).ok()
+        let name = self.constant_op(like.name)?;
+        self.operator(name, &[(self.name_of(word!("value")), value)], self.entries(like.inherited)).ok()
     }
 
     /// Like [`constant_operator`](Self::constant_operator), for a result of any type that has these elements at run
@@ -339,7 +341,8 @@ impl Context {
         };
         let traits = if is_pinned { traits - Traits::PURE - Traits::MERGEABLE } else { traits };
         let identity: Entries = plain.iter().chain(&placement).chain(&annotations).copied().collect();
-        let class = self.classes.intern(
+        let class = self.classes.intern_near(
+            newest_in(&identity),
             (name, &identity[..]),
             |&(name, identity), class| name == class.0 && *identity == *class.1,
             |(name, identity)| (name, identity.into()),
@@ -390,7 +393,7 @@ impl Context {
     fn read_declared(&self, def: &OpDef, written: &[Entry]) -> (Entries, Option<String>) {
         let (mut plain, mut fault) = (Entries::new(), None);
         for attribute in &def.attributes {
-            let Some(value) = self.lookup(written, attribute.name) else {
+            let Some(&(key, value)) = written.iter().find(|entry| self.text(entry.0) == attribute.name) else {
                 if let Some(default) = attribute.default(self) {
                     plain.push((self.name(attribute.name), default));
                 } else if attribute.presence == Presence::Required {
@@ -404,7 +407,7 @@ impl Context {
             {
                 plain.extend_from_slice(fields);
             } else if let Some(value) = attribute.kind.read(self, value) {
-                plain.push((self.name(attribute.name), value));
+                plain.push((key, value));
             } else {
                 let wanted = attribute.kind.description();
                 fault.get_or_insert_with(|| format!("`{}` must be {wanted}", attribute.name));
@@ -412,4 +415,8 @@ impl Context {
         }
         (plain, fault)
     }
+}
+
+fn newest_in(entries: &[Entry]) -> usize {
+    entries.iter().map(|(_, value)| value.index()).max().unwrap_or(0)
 }

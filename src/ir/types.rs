@@ -223,8 +223,11 @@ impl Context {
     }
 
     /// The quantized type that this is, or that its elements have.
+    #[inline]
     pub fn quantized(&self, ty: Type) -> Option<&QuantizedType> {
-        if let TypeData::Quantized(quantized) = self.type_data(self.element(ty)) {
+        if self.element_type(ty).is_none()
+            && let TypeData::Quantized(quantized) = self.type_data(self.element(ty))
+        {
             Some(quantized)
         } else {
             None

@@ -88,3 +88,12 @@ impl Resolved {
         })
     }
 }
+
+/// The [`Word`] for a literal.
+macro_rules! word {
+    ($text:literal) => {{
+        static WORD: std::sync::LazyLock<$crate::ir::Word> = std::sync::LazyLock::new(|| $text.into());
+        *WORD
+    }};
+}
+pub(crate) use word;

@@ -49,6 +49,7 @@ enum Question {
     Type,
     Producer,
     UsesAtMost(u8),
+    OnlyUser,
     IsOnlyUsedResult,
     Siblings(Reach),
 }
@@ -70,6 +71,7 @@ enum Answer {
         operands: Numbers,
     },
     Flag(bool),
+    User(Option<Operator>),
     Siblings(Numbers),
 }
 
@@ -280,6 +282,7 @@ impl<'a> Neighbourhood<'a> {
                 },
             },
             Question::UsesAtMost(count) => Answer::Flag(graph.uses_at_most(value, count.into())),
+            Question::OnlyUser => Answer::User(graph.only_user(value)),
             Question::IsOnlyUsedResult => Answer::Flag(graph.is_only_used_result(value)),
             Question::Siblings(reach) => Answer::Siblings(self.siblings(value, reach)?),
         })
@@ -389,6 +392,11 @@ impl Graph for Recorder<'_> {
     fn is_used_alike(&self, value: Value, root: &Node) -> bool {
         self.trace.borrow_mut().is_whole = false;
         self.graph.is_used_alike(value, root)
+    }
+
+    fn only_user(&self, value: Value) -> Option<Operator> {
+        self.note(Question::OnlyUser, value);
+        self.graph.only_user(value)
     }
 
     fn is_only_used_result(&self, value: Value) -> bool {

@@ -93,6 +93,12 @@ impl Graph for ModuleGraph<'_> {
         self.uses_at_most(value, 1) || module.use_count(value) <= MAX_ALIKE_USES && module.uses(value).all(is_alike)
     }
 
+    fn only_user(&self, value: Value) -> Option<Operator> {
+        let has_one = self.viewpoint != Viewpoint::EGraph && self.module.use_count(value) == 1;
+        let user = self.module.uses(value).next().filter(|_| has_one)?.op;
+        (self.module.block_of(user) == Some(self.block)).then(|| self.module.operator(user))
+    }
+
     fn is_only_used_result(&self, value: Value) -> bool {
         let module = self.module;
         module

@@ -2,7 +2,7 @@
 
 use super::Graph;
 use crate::ir::{Context, Traits, Value};
-use crate::tensor::DenseElements;
+use crate::tensor::{DenseElements, SMALL_BYTES};
 
 bitflags::bitflags! {
     /// Of a value, these say what may be so. Of a rule, they say what must.
@@ -72,8 +72,11 @@ impl Facts {
         match elements.splat_value() {
             Some(only) => Self::CONSTANT | Self::FILLED | only.as_f64().map_or(Self::empty(), Self::of_number),
             None if elements.is_empty() => Self::OF_CONSTANTS,
-            // Zeros may differ in their signs.
-            None => Self::CONSTANT | Self::ZERO,
+            // Zeros may differ in their signs. Reading one element of a large constant would decode them all.
+            None if elements.stored_bytes() > SMALL_BYTES || elements.get(0).as_f64() == Some(0.0) => {
+                Self::CONSTANT | Self::ZERO
+            }
+            None => Self::CONSTANT,
         }
     }
 

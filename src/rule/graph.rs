@@ -64,6 +64,11 @@ pub(crate) trait Graph {
         self.uses_at_most(value, 1)
     }
 
+    /// The operator of the op that uses the value, if it has one use and the graph keeps track of that.
+    fn only_user(&self, _value: Value) -> Option<Operator> {
+        None
+    }
+
     /// Whether no other result of the value's op is used.
     fn is_only_used_result(&self, value: Value) -> bool;
 

@@ -121,6 +121,13 @@ impl<'a> Scope<'a> {
         if let Operand::Old(value) = value.0 { self.graph.is_used_alike(value, &self.root) } else { true }
     }
 
+    /// Whether the value's one user is like the op that makes it.
+    pub(super) fn is_inner(&self, value: Ref) -> bool {
+        self.has_counted_uses.set(true);
+        let user = if let Operand::Old(value) = value.0 { self.graph.only_user(value) } else { None };
+        user.zip(self.operator(value)).is_some_and(|(user, own)| self.ctx().operator_data(user).class == own.class)
+    }
+
     pub(super) fn is_only_used_result(&self, value: Ref) -> bool {
         if let Operand::Old(value) = value.0 { self.graph.is_only_used_result(value) } else { true }
     }

@@ -18,7 +18,7 @@ use super::strided::Strided;
 use super::{ElementType, FloatFormat, Scalar, Shape, simd};
 
 /// Payloads up to this size are decoded at once and hashed whole.
-pub(super) const SMALL_BYTES: usize = 1024;
+pub(crate) const SMALL_BYTES: usize = 1024;
 
 /// A larger payload is hashed by this many windows of `WINDOW_BYTES`, spread evenly over it.
 const WINDOW_COUNT: usize = 8;

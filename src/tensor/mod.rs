@@ -51,6 +51,7 @@ pub use buffer::with_buffer_reuse;
 pub use compare::{Comparison, clamp, compare, compare_total_order, select};
 pub use convert::{complex, convert, convert_saturating, flush_subnormals, reduce_precision};
 pub use convolution::{Convolution, convolution};
+pub(crate) use dense::SMALL_BYTES;
 pub use dense::{DenseElements, Element};
 pub use dot::{DotDimensions, dot_general};
 pub use element_type::{ElementType, Signedness};

@@ -3,14 +3,22 @@
 use smallvec::SmallVec;
 
 use super::ranges;
-use crate::ir::Range;
-use crate::rule::{Helper, Scope, Val};
+use crate::ir::{Range, word};
+use crate::rule::{Helper, Ref, Scope, Val};
 
 pub(in crate::dialect) const HELPERS: &[Helper] = &[
     Helper::new(
         "with_spare_axes(list, int) -> list",
         "A list of axes of a tensor of this rank, with an unused axis in place of each `none`.",
         |_, arguments| with_spare_axes(arguments[0].list()?, arguments[1].int()?),
+    ),
+    Helper::new(
+        "continues_slice(value, value, int) -> bool",
+        "Whether both are slices of one tensor, and the second starts where the first ends along this axis.",
+        |scope, arguments| {
+            let (slices, axis) = ([arguments[0].value()?, arguments[1].value()?], arguments[2].int()?);
+            Some((continues_slice(scope, slices, axis) == Some(true)).into())
+        },
     ),
     Helper::new(
         "may_be_negative_zero(value) -> bool",
@@ -89,4 +97,19 @@ fn with_spare_axes(axes: &[Val], rank: i64) -> Option<Val> {
         Some(previous)
     };
     axes.iter().map(fill).collect()
+}
+
+fn continues_slice(scope: &Scope, slices: [Ref; 2], axis: i64) -> Option<bool> {
+    let ctx = scope.ctx();
+    let block = |value| {
+        let slice = scope.producer(value, |op| op.is_named(ctx, word!("stablehlo.slice")))?;
+        let ints = |key| ctx.as_ints(slice.operator.plain_attr(ctx.name_of(key))?);
+        Some((slice.operands[0], ints(word!("start_indices"))?, ints(word!("limit_indices"))?, ints(word!("strides"))?))
+    };
+    let ((x, starts, limits, steps), (y, next_starts, next_limits, next_steps)) = (block(slices[0])?, block(slices[1])?);
+    let fits = |at: usize| match at as i64 == axis {
+        true => steps[at] == 1 && next_starts[at] == limits[at],
+        false => (next_starts[at], next_limits[at]) == (starts[at], limits[at]),
+    };
+    Some(x == y && steps == next_steps && (0..steps.len() as i64).contains(&axis) && (0..steps.len()).all(fits))
 }

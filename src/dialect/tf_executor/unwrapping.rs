@@ -132,13 +132,14 @@ fn pure_op(module: &Module, island: Op) -> Option<Op> {
 /// Routes control edges around the islands that only pass them on: constants, `NoOp` and `Identity`.
 fn bypass_forwarders(module: &mut Module, islands: &[Op], fetch: Op) {
     let mut stands_for: FxHashMap<Value, Values> = FxHashMap::default();
-    let resolve = |stands_for: &FxHashMap<Value, Values>, controls: &[Value]| -> Values {
-        let expanded =
-            controls.iter().flat_map(|it| stands_for.get(it).map_or(std::slice::from_ref(it), |all| all));
-        distinct(expanded.copied())
-    };
     let mut for_fetch = Vec::new();
     for &island in islands {
+        // Its one follower will look through it. Copying its inputs at each link of a chain would take the square.
+        if is_link(module, island, fetch) {
+            stands_for.insert(control_of(module, island), Values::from_slice(module.operands(island)));
+            module.set_operands(island, &[]);
+            continue;
+        }
         let (written, controls) =
             (module.operands(island).len(), resolve(&stands_for, module.operands(island)));
         if controls[..] != *module.operands(island) {
@@ -170,6 +171,26 @@ fn bypass_forwarders(module: &mut Module, islands: &[Op], fetch: Op) {
         }
     }
     add_controls(module, fetch, for_fetch);
+}
+
+/// Whether the island is a `NoOp` that one other island waits for.
+fn is_link(module: &Module, island: Op, fetch: Op) -> bool {
+    let control = control_of(module, island);
+    module.use_count(control) == 1
+        && module.uses(control).all(|each| each.op != fetch)
+        && pure_op(module, island).is_some_and(|inner| module.name(inner) == "tf.NoOp")
+}
+
+/// The controls, with each that stands for others replaced by those.
+fn resolve(stands_for: &FxHashMap<Value, Values>, controls: &[Value]) -> Values {
+    let mut pending: Values = controls.iter().rev().copied().collect();
+    distinct(std::iter::from_fn(|| {
+        loop {
+            let control = pending.pop()?;
+            let Some(others) = stands_for.get(&control) else { return Some(control) };
+            pending.extend(others.iter().rev().copied());
+        }
+    }))
 }
 
 pub(super) fn wrap(module: &mut Module, graph: Op) {

@@ -37,7 +37,7 @@ impl Limits {
 
     pub const HIGH: Self = Self {
         radius: None,
-        window_ops: 4096,
+        window_ops: 512,
         iterations: 24,
         nodes_per_op: 16,
         search_steps: 20_000,

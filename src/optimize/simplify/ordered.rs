@@ -22,19 +22,19 @@ type Site = (usize, Op, Block);
 struct Sites(FxHashMap<OpName, Vec<Site>>);
 
 impl Sites {
-    fn new(work: &Workspace, accepts: impl Fn(Op) -> bool) -> Self {
+    fn new(work: &Workspace, accepts: impl Fn(Op, Block) -> bool) -> Self {
         let (module, mut by_name, mut position) = (&*work.module, FxHashMap::<_, Vec<_>>::default(), 0);
         let mut owners = vec![module.root()];
         while let Some(owner) = owners.pop() {
             for block in work.open_blocks(owner) {
+                let start = owners.len();
                 for op in module.ops(block) {
-                    if !module.info(op).has(Traits::TERMINATOR) && accepts(op) {
+                    owners.extend((!module.regions(op).is_empty()).then_some(op));
+                    if !module.info(op).has(Traits::TERMINATOR) && accepts(op, block) {
                         by_name.entry(module.info(op).name()).or_default().push((position, op, block));
                     }
                     position += 1;
                 }
-                let start = owners.len();
-                owners.extend(module.ops(block).filter(|&op| !module.regions(op).is_empty()));
                 owners[start..].reverse();
             }
         }
@@ -82,16 +82,23 @@ impl Simplifier<'_, '_> {
     /// The same at the ops that `accepts` takes.
     pub fn apply_each(&mut self, index: &Index, accepts: impl Fn(&Workspace, Op) -> bool) -> bool {
         let viewpoint = self.viewpoint();
+        let has_own_rules = index.active().any(|(_, rule)| rule.is_added);
         let (mut known_sites, mut has_changed) = (None, false);
         for (number, rule) in index.active().filter(|(_, rule)| rule.arrow == Arrow::Always) {
             let (work, mut has_fired) = (&mut self.work, false);
             if self.layers.show(work, &rule.patterns) {
                 known_sites = None;
             }
-            let is_root =
-                |op| !index.sieve(work.module.ctx(), work.module.info(op).name(), Arrow::Always).is_empty();
+            // Built-in rules explain no miss, so only the ops that pass the sieve need be seen.
+            let is_root = |op, block| {
+                let (ctx, graph) = (work.module.ctx(), work.graph(block, viewpoint));
+                let sieve = index.sieve(ctx, work.module.info(op).name(), Arrow::Always);
+                let passes = |root| sieve.candidates(sieve.answers(ctx, &graph, &root)).next().is_some();
+                !sieve.is_empty()
+                    && (has_own_rules || graph.node(op, 0).is_none_or(|root| root.result_count != 1 || passes(root)))
+            };
             let all =
-                known_sites.get_or_insert_with(|| Sites::new(work, |op| is_root(op) && accepts(work, op)));
+                known_sites.get_or_insert_with(|| Sites::new(work, |op, block| is_root(op, block) && accepts(work, op)));
             let (mut sites, triggers) = all.of_rule(work, number, rule);
             // From the last sibling, a pattern finds all of them at once.
             if rule.every.is_some() {
@@ -122,7 +129,7 @@ impl Simplifier<'_, '_> {
             };
             self.layers.show(work, &rule.patterns);
             // Nobody means the body of a reduction, nor the copies that outlining has made.
-            let is_meant = |op| {
+            let is_meant = |op, _| {
                 let is_aside =
                     |outer| work.outliner.has_made(outer) || work.module.simple_body(outer).is_some();
                 !work.module.ancestors(op).any(is_aside)

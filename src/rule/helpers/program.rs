@@ -55,6 +55,11 @@ pub(super) const HELPERS: &[Helper] = &[
         |scope, arguments| Some(scope.is_used_alike(arguments[0].value()?).into()),
     ),
     Helper::new(
+        "is_inner(value) -> bool",
+        "Whether its one user is an op like its own, so that a rule for a whole chain can wait for the last. False in an e-graph.",
+        |scope, arguments| Some(scope.is_inner(arguments[0].value()?).into()),
+    ),
+    Helper::new(
         "is_only_used_result(value) -> bool",
         "Whether no other result of its op is used.",
         |scope, arguments| Some(scope.is_only_used_result(arguments[0].value()?).into()),

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::top_level::{Alias, AliasTarget, TopLevel};
 use crate::ir::{
     Attr, AttrData, Block, Entries, Location, Module, Op, OpPrinter, Piece, Region, RegionScope, Text,
-    Traits, Type, TypeData, Value, ValueDef,
+    Traits, Type, TypeData, Value,
 };
 
 /// Which of MLIR's two syntaxes to write.
@@ -36,7 +36,16 @@ pub(crate) fn to_text(module: &Module, form: Form) -> String {
     String::from_utf8(bytes).expect("strings are escaped, and all else was checked when it was read")
 }
 
-const UNNAMED: u32 = u32::MAX;
+/// What a value is called.
+#[derive(Clone, Copy, Default)]
+enum Spelling {
+    #[default]
+    Unnamed,
+    Argument(u32),
+    Result(u32),
+    /// An op's results share one number, and differ by their positions.
+    OneOfResults(u32, u32),
+}
 
 /// The numbers that the next result and the next argument get.
 #[derive(Clone, Copy, Default)]
@@ -50,8 +59,8 @@ struct Printer<'m> {
     text: Text,
     form: Form,
     indent: usize,
-    /// By value; an op's results share the number of its first.
-    numbers: Vec<u32>,
+    /// By value. A use reads nothing else, which may be far away in a large module.
+    spellings: Vec<Spelling>,
     next: Counters,
     labels: FxHashMap<Block, usize>,
 }
@@ -63,7 +72,7 @@ impl<'m> Printer<'m> {
             text: Text::default(),
             form,
             indent: 0,
-            numbers: vec![UNNAMED; module.value_capacity()],
+            spellings: vec![Spelling::Unnamed; module.value_capacity()],
             next: Counters::default(),
             labels: FxHashMap::default(),
         };
@@ -111,7 +120,10 @@ impl<'m> Printer<'m> {
     fn op(&mut self, op: Op) {
         let module = self.module;
         if let Some(first) = module.results(op).next() {
-            self.name(first);
+            if let Spelling::Result(number) | Spelling::OneOfResults(number, _) = self.spelling(first) {
+                self.text.push("%");
+                self.text.integer(number);
+            }
             if module.results(op).len() > 1 {
                 self.text.push(":");
                 self.text.integer(module.results(op).len());
@@ -175,29 +187,40 @@ impl<'m> Printer<'m> {
         }
     }
 
+    /// Names the value, and the other results of its op, if it has no name yet.
     #[inline]
-    fn name(&mut self, value: Value) {
-        let (prefix, counter) = match self.module.def(value) {
-            ValueDef::Argument(_) => ("%arg", &mut self.next.arguments),
-            _ => ("%", &mut self.next.results),
-        };
-        let number = &mut self.numbers[value.index()];
-        if *number == UNNAMED {
-            *number = std::mem::replace(counter, *counter + 1);
+    fn spelling(&mut self, value: Value) -> Spelling {
+        if let Spelling::Unnamed = self.spellings[value.index()] {
+            let take = |counter: &mut u32| std::mem::replace(counter, *counter + 1);
+            match self.module.producer(value).map(|op| self.module.results(op)) {
+                None => self.spellings[value.index()] = Spelling::Argument(take(&mut self.next.arguments)),
+                Some(results) if results.len() == 1 => {
+                    self.spellings[value.index()] = Spelling::Result(take(&mut self.next.results))
+                }
+                Some(results) => {
+                    let number = take(&mut self.next.results);
+                    for (result, position) in results.zip(0..) {
+                        self.spellings[result.index()] = Spelling::OneOfResults(number, position);
+                    }
+                }
+            }
         }
-        self.text.push(prefix);
-        self.text.integer(*number);
+        self.spellings[value.index()]
     }
 
     #[inline]
     fn value(&mut self, value: Value) {
-        match self.module.producer(value).filter(|&op| self.module.results(op).len() > 1) {
-            None => self.name(value),
-            Some(op) => {
-                self.name(self.module.result(op, 0));
-                self.text.push("#");
-                self.text.integer(self.module.position(value));
-            }
+        let (prefix, number, position) = match self.spelling(value) {
+            Spelling::Unnamed => unreachable!("it has just been named"),
+            Spelling::Argument(number) => ("%arg", number, None),
+            Spelling::Result(number) => ("%", number, None),
+            Spelling::OneOfResults(number, position) => ("%", number, Some(position)),
+        };
+        self.text.push(prefix);
+        self.text.integer(number);
+        if let Some(position) = position {
+            self.text.push("#");
+            self.text.integer(position);
         }
     }
 
@@ -294,7 +317,7 @@ impl OpPrinter for Printer<'_> {
     }
 
     fn name_like(&mut self, argument: Value, other: Value) {
-        self.numbers[argument.index()] = self.numbers[other.index()];
+        self.spellings[argument.index()] = self.spellings[other.index()];
     }
 
     fn argument(&mut self, argument: Value, attributes: Attr) {
