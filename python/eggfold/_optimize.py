@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, TypedDict, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, get_args
 
 from . import _native
 from ._report import Report
@@ -48,6 +48,23 @@ class Result:
 
     text: str = field(repr=False)
     report: Report
+
+    @staticmethod
+    def _with_unread_report(text: str, report: _native.Report) -> "Result":
+        """Reading a report takes a tenth as long as optimizing a small program, so that waits until it is wanted."""
+        result = object.__new__(Result)
+        vars(result).update(text=text, _unread=report)
+        return result
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Report:
+            if name != "report" or "_unread" not in vars(self):
+                raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+            return vars(self).setdefault("report", Report._read(*vars(self)["_unread"].texts()))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_unread"} | {"report": self.report}
 
     @property
     def data(self) -> bytes:
@@ -176,25 +193,25 @@ def optimize(
             model = _native.Model.of_source(_named(text, "<bytes>" if _is_bytecode(text) else "<text>"))
         if emit == "portable" or emit_version is not None:
             model.make_portable(emit_version)
-        report = _report(*model.optimize(settings))
+        report = Report._read(*_with_warnings_told(model.optimize(settings)).texts())
         if verify:
             original = text if isinstance(text, os.PathLike) else _named(text, "<original>")
             _require_agreement(original, model, settings, outputs=outputs, signatures=signatures)
         return ModelResult(model, report, generic, emit)
-    optimized, json, table = _native.optimize(_named(text, "<text>"), settings)
-    report = _report(json, table)
+    optimized, unread = _native.optimize(_named(text, "<text>"), settings)
+    result = Result._with_unread_report(optimized, _with_warnings_told(unread))
     if verify:
         _require_agreement(_named(text, "<text>"), ("<optimized>", optimized), settings)
-    return Result(optimized, report)
+    return result
 
 
 def optimize_graph_def(encoded: bytes, options: Options) -> tuple[bytes, Report]:
     others: dict[str, Any] = {name: value for name, value in options.items() if name != "verify"}
     original, settings = ("<graph>.pb", encoded), _settings(**others)
-    optimized, json, table = _native.optimize_graph_def(original, settings)
+    optimized, unread = _native.optimize_graph_def(original, settings)
     if options.get("verify"):
         _require_agreement(original, ("<optimized>.pb", optimized), settings)
-    return optimized, _report(json, table)
+    return optimized, Report._read(*_with_warnings_told(unread).texts())
 
 
 def verify(
@@ -306,9 +323,8 @@ def _settings(
     }
 
 
-def _report(json: str, table: str) -> Report:
-    report = Report._read(json, table)
-    for warning in report.warnings:
+def _with_warnings_told(report: _native.Report) -> _native.Report:
+    for warning in report.warnings():
         warnings.warn(warning, RuntimeWarning, stacklevel=3)
     return report
 

@@ -84,7 +84,9 @@ fn expression(rule: &mut Rule, nth: usize) -> Option<(&mut Expr, bool)> {
 /// Whether the condition only counts uses, on which no result depends.
 fn counts_uses(condition: &Expr) -> bool {
     match &condition.kind {
-        ExprKind::Helper(helper, _) => ["single_use", "uses_at_most", "is_used_alike", "is_inner"].contains(&helper.name()),
+        ExprKind::Helper(helper, _) => {
+            ["single_use", "uses_at_most", "is_used_alike", "is_inner"].contains(&helper.name())
+        }
         ExprKind::Binary(Binary::Or, sides) => sides.iter().any(counts_uses),
         ExprKind::Not(inner) => counts_uses(inner),
         ExprKind::Apply(function, _) => counts_uses(&function.body),

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Interner, 
-    Attr, Context, DialectAttr, Entries, Entry, Module, Name, Op, OpDef, OpResult, OperatorData, RecordDef,
-    Type,
+use super::{
+    Attr, Context, DialectAttr, Entries, Entry, Interner, Module, Name, Op, OpDef, OpResult, OperatorData,
+    RecordDef, Type,
 };
 use crate::tensor::DenseElements;
 

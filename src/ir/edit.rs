@@ -3,7 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::module::{BlockData, Link, NO_LINK, OpData, RegionData, ValueData};
-use super::{Attr, Block, Edit, Module, Op, OpName, Operator, Origin, Region, Type, Value, ValueDef, Values};
+use super::{
+    Attr, Block, Edit, Module, Op, OpName, Operator, Origin, Region, Type, Value, ValueDef, Values,
+    short_list,
+};
 
 /// So many uses may all be operands of one elementwise op, with which the value would then die.
 const FEW_USES: u32 = 3;
@@ -296,8 +299,7 @@ impl Module {
 
     /// Copies the op with its regions. `mapping` translates operands, and learns the copied values.
     pub fn clone_op(&mut self, op: Op, mapping: &mut FxHashMap<Value, Value>) -> Op {
-        let operands: Values =
-            self.operands(op).iter().map(|value| *mapping.get(value).unwrap_or(value)).collect();
+        let operands = short_list(self.operands(op).iter().map(|value| *mapping.get(value).unwrap_or(value)));
         let copy = self.create_op(self.operator(op), &operands, &self.result_types(op), self.origin(op));
         mapping.extend(self.results(op).zip(self.results(copy)));
         for index in 0..self.regions(op).len() {

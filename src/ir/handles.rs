@@ -93,5 +93,13 @@ handle!(
     Region
 );
 
+/// Collects a list that is nearly always short, which `collect` is slow to get going on.
+#[inline(always)]
+pub(crate) fn short_list<T>(items: impl Iterator<Item = T>) -> SmallVec<[T; 4]> {
+    let mut list = SmallVec::new();
+    items.for_each(|item| list.push(item));
+    list
+}
+
 /// A short list of values.
 pub type Values = SmallVec<[Value; 4]>;

@@ -54,7 +54,12 @@ impl<T> Default for Interner<T> {
 impl<T> Interner<T> {
     /// The number of the member that `key` stands for, if there is one. See [`intern_near`](Self::intern_near).
     #[inline]
-    pub fn find_near<K: Hash>(&self, newest_part: usize, key: &K, is: impl Fn(&K, &T) -> bool) -> Option<u32> {
+    pub fn find_near<K: Hash>(
+        &self,
+        newest_part: usize,
+        key: &K,
+        is: impl Fn(&K, &T) -> bool,
+    ) -> Option<u32> {
         self.search(Place::of(key, newest_part), |member| is(key, member)).ok()
     }
 

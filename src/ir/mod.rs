@@ -49,6 +49,7 @@ pub use dialect_attr::DialectAttr;
 pub(crate) use display::{Text, is_bare_name};
 pub(crate) use error::require;
 pub use error::{OpError, OpResult, invalid};
+pub(crate) use handles::short_list;
 pub use handles::{
     Attr, Block, Entries, Entry, Location, Name, Op, OpName, Operator, Region, Type, Types, Value, Values,
 };

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::journal::Journal;
 use super::{
     Attr, Block, Context, Op, OpName, OpView, Operator, OperatorData, Origin, Provenance, Region, Registry,
-    Source, Surroundings, TensorType, Traits, Type, Types, Value, Values,
+    Source, Surroundings, TensorType, Traits, Type, Types, Value, Values, short_list,
 };
 use crate::tensor::DenseElements;
 
@@ -269,12 +269,12 @@ impl Module {
 
     /// The types written for the op's operands.
     pub fn operand_types(&self, op: Op) -> Types {
-        self.operands(op).iter().map(|&operand| self.ty(operand)).collect()
+        short_list(self.operands(op).iter().map(|&operand| self.ty(operand)))
     }
 
     /// The types written for the op's results.
     pub fn result_types(&self, op: Op) -> Types {
-        self.results(op).map(|result| self.ty(result)).collect()
+        short_list(self.results(op).map(|result| self.ty(result)))
     }
 
     /// The op's regions.
@@ -544,9 +544,8 @@ impl Module {
 
     /// Shows the op to `look`, with the known types of its operands and results.
     pub fn view<T>(&self, op: Op, surroundings: &dyn Surroundings, look: impl FnOnce(&OpView) -> T) -> T {
-        let operand_types: Types =
-            self.operands(op).iter().map(|&operand| self.known_type(operand)).collect();
-        let result_types: Types = self.results(op).map(|result| self.known_type(result)).collect();
+        let operand_types = short_list(self.operands(op).iter().map(|&operand| self.known_type(operand)));
+        let result_types = short_list(self.results(op).map(|result| self.known_type(result)));
         look(&OpView {
             ctx: &self.ctx,
             operator: self.info(op),

@@ -393,7 +393,8 @@ impl Context {
     fn read_declared(&self, def: &OpDef, written: &[Entry]) -> (Entries, Option<String>) {
         let (mut plain, mut fault) = (Entries::new(), None);
         for attribute in &def.attributes {
-            let Some(&(key, value)) = written.iter().find(|entry| self.text(entry.0) == attribute.name) else {
+            let Some(&(key, value)) = written.iter().find(|entry| self.text(entry.0) == attribute.name)
+            else {
                 if let Some(default) = attribute.default(self) {
                     plain.push((self.name(attribute.name), default));
                 } else if attribute.presence == Presence::Required {

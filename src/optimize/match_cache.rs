@@ -152,7 +152,12 @@ impl<'r> MatchCache<'r> {
         }
         tally.misses = tally.misses.wrapping_add(1);
         match tally.is_worth_recording() {
-            true => self.match_and_remember(work, Neighbourhood::new(graph, root, value), (name, answers), triggers),
+            true => self.match_and_remember(
+                work,
+                Neighbourhood::new(graph, root, value),
+                (name, answers),
+                triggers,
+            ),
             false => try_rules(work, graph, root, triggers),
         }
     }

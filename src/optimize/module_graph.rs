@@ -63,6 +63,7 @@ impl Graph for ModuleGraph<'_> {
         self.module.known_type(value)
     }
 
+    #[inline]
     fn constant(&self, value: Value) -> Option<&DenseElements> {
         self.module.constant(value)
     }
@@ -90,7 +91,8 @@ impl Graph for ModuleGraph<'_> {
             [_] => module.info(op).def().only_moves.is_some(),
             _ => module.operator(op) == root.operator && root.operands.get(index) == Some(&value),
         };
-        self.uses_at_most(value, 1) || module.use_count(value) <= MAX_ALIKE_USES && module.uses(value).all(is_alike)
+        self.uses_at_most(value, 1)
+            || module.use_count(value) <= MAX_ALIKE_USES && module.uses(value).all(is_alike)
     }
 
     fn only_user(&self, value: Value) -> Option<Operator> {
@@ -121,6 +123,12 @@ impl Graph for ModuleGraph<'_> {
         } else {
             None
         }
+    }
+
+    #[inline(always)]
+    fn producers_if(&self, value: Value, test: impl Fn(Operator) -> bool) -> impl Iterator<Item = Node<'_>> {
+        let op = self.module.producer(value).filter(|&op| test(self.module.operator(op)));
+        op.and_then(|_| self.producer(value, 0)).into_iter()
     }
 
     fn siblings(&self, value: Value, reach: Reach, root: &Node) -> Vec<Node<'_>> {

@@ -17,7 +17,7 @@ use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyBytes, PyString};
 
 use crate::model::{self, Format, Model, ReadOptions};
-use crate::{Diagnostic, FoldLimit, Form, Options, Rules, Source, Specialization, Target};
+use crate::{Diagnostic, FoldLimit, Form, Options, Report, Rules, Source, Specialization, Target};
 
 /// As much as a main thread has, for programs that nest to the limit.
 const STACK_BYTES: usize = 8 << 20;
@@ -134,9 +134,24 @@ fn detached<T: Send>(py: Python, work: impl FnOnce() -> PyResult<T> + Send) -> P
     })
 }
 
-/// The optimized text, and the report as JSON and as a table.
+/// A report, which is written out only if someone looks at it.
+#[pyclass(name = "Report", frozen)]
+struct UnreadReport(Report);
+
+#[pymethods]
+impl UnreadReport {
+    fn warnings(&self) -> Vec<String> {
+        self.0.warnings.clone()
+    }
+
+    /// It as JSON and as a table.
+    fn texts(&self) -> (String, String) {
+        (self.0.to_json(), self.0.to_string())
+    }
+}
+
 #[pyfunction]
-fn optimize(py: Python, source: Source, settings: Settings) -> PyResult<(String, String, String)> {
+fn optimize(py: Python, source: Source, settings: Settings) -> PyResult<(String, UnreadReport)> {
     detached(py, || {
         let options = settings.options()?;
         let mut module = crate::parse(source.clone())?;
@@ -144,8 +159,8 @@ fn optimize(py: Python, source: Source, settings: Settings) -> PyResult<(String,
             Some(specialization) => module.specialize(&specialization, &options)?,
             None => module.optimize(&options),
         };
-        let report = report.checked()?;
-        Ok((module.to_text(form(settings.generic)), report.to_json(), report.to_string()))
+        let report = UnreadReport(report.checked()?);
+        Ok((module.to_text(form(settings.generic)), report))
     })
 }
 
@@ -163,12 +178,12 @@ fn draw(module: &crate::Module) -> PyResult<String> {
 
 /// As `optimize`, for a `GraphDef` in binary.
 #[pyfunction]
-fn optimize_graph_def(py: Python, source: Source, settings: Settings) -> PyResult<(Vec<u8>, String, String)> {
+fn optimize_graph_def(py: Python, source: Source, settings: Settings) -> PyResult<(Vec<u8>, UnreadReport)> {
     detached(py, || {
         let mut model = Model::from_source(source, &ReadOptions::default())?;
         let (report, mut encoded) = (model.optimize(&settings.options()?).checked()?, Vec::new());
         model.encode(Format::GraphDef)?.write_to(&mut encoded)?;
-        Ok((encoded, report.to_json(), report.to_string()))
+        Ok((encoded, UnreadReport(report)))
     })
 }
 
@@ -200,16 +215,14 @@ impl SharedModel {
         detached(py, || Ok(Self(Model::from_source(source, &ReadOptions::default())?.into())))
     }
 
-    /// The report as JSON and as a table.
-    fn optimize(&self, py: Python, settings: Settings) -> PyResult<(String, String)> {
+    fn optimize(&self, py: Python, settings: Settings) -> PyResult<UnreadReport> {
         detached(py, || {
             let (mut model, options) = (self.lock(), settings.options()?);
             let report = match settings.specialization() {
                 Some(specialization) => model.module_mut().specialize(&specialization, &options)?,
                 None => model.optimize(&options),
             };
-            let report = report.checked()?;
-            Ok((report.to_json(), report.to_string()))
+            Ok(UnreadReport(report.checked()?))
         })
     }
 
@@ -267,5 +280,6 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(optimize_graph_def, module)?)?;
     module.add_function(wrap_pyfunction!(verify::verify, module)?)?;
     module.add_class::<SharedModel>()?;
+    module.add_class::<UnreadReport>()?;
     module.add_function(wrap_pyfunction!(graph, module)?)
 }

@@ -124,7 +124,8 @@ impl Machine<'_> {
                 Val::Op(applies) if &**key == BODY => body = Some(applies),
                 value => {
                     let kind = || def.attribute_for(key).map_or(AttrKind::Any, |attribute| attribute.kind);
-                    let as_array = value.list().is_some() && matches!(kind(), AttrKind::Any | AttrKind::EnumList(..));
+                    let as_array =
+                        value.list().is_some() && matches!(kind(), AttrKind::Any | AttrKind::EnumList(..));
                     plain.push((key_name, self.scope.attribute(key, &value, as_array)?));
                 }
             }

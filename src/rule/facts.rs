@@ -70,7 +70,9 @@ impl Facts {
 
     fn of_elements(elements: &DenseElements) -> Self {
         match elements.splat_value() {
-            Some(only) => Self::CONSTANT | Self::FILLED | only.as_f64().map_or(Self::empty(), Self::of_number),
+            Some(only) => {
+                Self::CONSTANT | Self::FILLED | only.as_f64().map_or(Self::empty(), Self::of_number)
+            }
             None if elements.is_empty() => Self::OF_CONSTANTS,
             // Zeros may differ in their signs. Reading one element of a large constant would decode them all.
             None if elements.stored_bytes() > SMALL_BYTES || elements.get(0).as_f64() == Some(0.0) => {
@@ -84,7 +86,7 @@ impl Facts {
     #[inline]
     fn of_computed(ctx: &Context, graph: &impl Graph, value: Value) -> Self {
         let sources = |value| {
-            let broadcasts = graph.producers(value).filter(|it| ctx.operator_data(it.operator).has(Traits::BROADCAST));
+            let broadcasts = graph.producers_if(value, |it| ctx.operator_data(it).has(Traits::BROADCAST));
             broadcasts.filter_map(|broadcast| broadcast.operands.first().copied())
         };
         let of_source = |source| match graph.constant(source) {
@@ -93,7 +95,8 @@ impl Facts {
             None if graph.will_fold(source) || sources(source).next().is_some() => Self::OF_CONSTANTS,
             None => Self::empty(),
         };
-        let facts = if graph.will_fold(value) { Self::OF_CONSTANTS } else { sources(value).map(of_source).collect() };
+        let facts =
+            if graph.will_fold(value) { Self::OF_CONSTANTS } else { sources(value).map(of_source).collect() };
         facts - Self::LITERAL
     }
 }

@@ -78,13 +78,13 @@ pub(crate) trait Graph {
     /// One of the nodes in scope that produce the value.
     fn producer(&self, value: Value, nth: usize) -> Option<Node<'_>>;
 
-    /// All of those.
+    /// Those whose operators pass the test.
     #[inline]
-    fn producers(&self, value: Value) -> impl Iterator<Item = Node<'_>>
+    fn producers_if(&self, value: Value, test: impl Fn(Operator) -> bool) -> impl Iterator<Item = Node<'_>>
     where
         Self: Sized,
     {
-        (0..).map_while(move |nth| self.producer(value, nth))
+        (0..).map_while(move |nth| self.producer(value, nth)).filter(move |node| test(node.operator))
     }
 
     /// Nodes with one result that use the value and could be replaced together with `root`, the latest first.

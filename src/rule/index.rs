@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use append_only_vec::AppendOnlyVec;
 
 use super::sieve::Sieve;
-use super::syntax::Start;
+use super::syntax::{OpFilter, Start};
 use super::{Arrow, Graph, Math, Node, Rule, needs};
 use crate::ir::{Context, OpName, digest};
 
@@ -40,6 +40,8 @@ pub(crate) struct Index<'r> {
     pub rules: Vec<&'r Rule>,
     /// The numbers of those that it finds.
     active: Vec<usize>,
+    /// The same by arrow, each with the ops at which it may start.
+    filters: [Vec<(OpFilter, usize)>; 2],
     /// If not, every rule is tried at each op that has the name of its root.
     asks_questions: bool,
     /// By op name, and by arrow.
@@ -50,7 +52,15 @@ impl<'r> Index<'r> {
     /// Indexes those of `rules` that may apply under `math`.
     pub fn new(mut rules: Vec<&'r Rule>, math: Math) -> Self {
         rules.retain(|rule| rule.math <= math || rule.is_exact_on_integers);
-        Self { active: (0..rules.len()).collect(), rules, asks_questions: true, sieves: AppendOnlyVec::new() }
+        Self::of_active((0..rules.len()).collect(), rules, true)
+    }
+
+    fn of_active(active: Vec<usize>, rules: Vec<&'r Rule>, asks_questions: bool) -> Self {
+        let mut filters = [Vec::with_capacity(active.len()), Vec::new()];
+        for &number in &active {
+            filters[rules[number].arrow as usize].push((rules[number].starts.ops, number));
+        }
+        Self { rules, active, filters, asks_questions, sieves: AppendOnlyVec::new() }
     }
 
     /// An index that leaves all questions to the matcher, which must change no outcome.
@@ -61,7 +71,7 @@ impl<'r> Index<'r> {
     /// An index in which the rules keep their numbers, but only the wanted ones are found.
     pub fn only(&self, is_wanted: impl Fn(&Rule) -> bool) -> Self {
         let active = self.active().filter(|(_, rule)| is_wanted(rule)).map(|(number, _)| number).collect();
-        Self { rules: self.rules.clone(), active, sieves: AppendOnlyVec::new(), ..*self }
+        Self::of_active(active, self.rules.clone(), self.asks_questions)
     }
 
     /// The rules that it finds, with their numbers.
@@ -85,7 +95,8 @@ impl<'r> Index<'r> {
     #[cold]
     fn compile(&self, name: &str, arrow: Arrow) -> Sieve<'r> {
         let (op, mut sieve) = (digest(name), Sieve::default());
-        for (number, rule) in self.active().filter(|(_, rule)| rule.arrow == arrow) {
+        for &(_, number) in self.filters[arrow as usize].iter().filter(|(ops, _)| ops.may_hold(op)) {
+            let rule = self.rules[number];
             for start in rule.starts.at(op) {
                 let trigger = Trigger::new(rule, number, start);
                 let needs = start.needs.get_or_init(|| needs::of(rule, trigger.row, trigger.root));

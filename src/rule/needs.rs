@@ -22,12 +22,15 @@ pub(crate) struct Need {
 /// What the rule needs at one of its roots, in one row of its family.
 pub(super) fn of(rule: &Rule, row: usize, root: usize) -> Box<[Need]> {
     let row = &rule.family.rows[row][..];
-    let slots: Vec<Known> = (0..rule.slot_count).map(|slot| row.get(slot).map_or(Known::Slot(slot), number)).collect();
+    let slots: Vec<Known> =
+        (0..rule.slot_count).map(|slot| row.get(slot).map_or(Known::Slot(slot), number)).collect();
     let (mut facts, mut steps_left) = (vec![Facts::empty(); rule.slot_count], MAX_STEPS);
     // After `every`, the other clauses see lists.
     for clause in rule.every.as_ref().map_or(&rule.clauses, |every| &every.filter) {
         if let Clause::If(condition) = clause {
-            implied(condition, &slots, &mut steps_left).into_iter().for_each(|(slot, more)| facts[slot] |= more);
+            implied(condition, &slots, &mut steps_left)
+                .into_iter()
+                .for_each(|(slot, more)| facts[slot] |= more);
         }
     }
     let mut tree = Tree { patterns: &rule.roots[root], row, facts, needs: Vec::new() };
@@ -49,7 +52,10 @@ impl Tree<'_> {
         let op = pattern.and_then(|pattern| pattern.op.name(self.row)).map(|name| name.digest());
         let operands = pattern.filter(|_| op.is_some()).map_or(&[][..], |pattern| &pattern.operands);
         let mut facts = self.facts[slot];
-        facts.set(Facts::REPEATS, matches!(*operands, [OperandPattern::One(a), OperandPattern::One(b)] if a == b));
+        facts.set(
+            Facts::REPEATS,
+            matches!(*operands, [OperandPattern::One(a), OperandPattern::One(b)] if a == b),
+        );
         if op.is_some() || !facts.is_empty() {
             self.needs.push(Need { depth, op, facts });
         }
@@ -90,7 +96,9 @@ fn implied(condition: &Expr, slots: &[Known], steps_left: &mut usize) -> Vec<(Sl
         _ => number(expr),
     };
     match &condition.kind {
-        ExprKind::Binary(Binary::And, sides) => sides.iter().flat_map(|side| implied(side, slots, steps_left)).collect(),
+        ExprKind::Binary(Binary::And, sides) => {
+            sides.iter().flat_map(|side| implied(side, slots, steps_left)).collect()
+        }
         ExprKind::Binary(Binary::Or, sides) => {
             let [left, right] = sides.each_ref().map(|side| implied(side, slots, steps_left));
             let of_right = |slot| right.iter().filter(|it| it.0 == slot).map(|it| it.1).collect::<Facts>();
@@ -102,7 +110,9 @@ fn implied(condition: &Expr, slots: &[Known], steps_left: &mut usize) -> Vec<(Sl
         ExprKind::Helper(helper, arguments) if let Some(Known::Slot(slot)) = arguments.first().map(known) => {
             let bounds = [arguments.get(1), arguments.last()].map(|bound| bound.map(known));
             match bounds {
-                [Some(Known::Number(least)), Some(Known::Number(most))] if helper.bounds_elements && least == most => {
+                [Some(Known::Number(least)), Some(Known::Number(most))]
+                    if helper.bounds_elements && least == most =>
+                {
                     vec![(slot, helper.implies | Facts::of_number(least))]
                 }
                 _ => vec![(slot, helper.implies)],

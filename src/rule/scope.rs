@@ -10,7 +10,7 @@ use super::{BackEnd, Graph, Math, Node, Val};
 use crate::eval::{Budget, Interpreter};
 use crate::ir::{
     Attr, Context, Data, Datum, KnownInts, MAX_NESTING, Module, OpName, OpView, Operator, OperatorData,
-    Range, RangeQuery, Surroundings, SymbolTable, Traits, Type, Types, Value, is_within_limits,
+    Range, RangeQuery, Surroundings, SymbolTable, Traits, Type, Value, is_within_limits, short_list,
 };
 use crate::tensor::DenseElements;
 
@@ -125,7 +125,8 @@ impl<'a> Scope<'a> {
     pub(super) fn is_inner(&self, value: Ref) -> bool {
         self.has_counted_uses.set(true);
         let user = if let Operand::Old(value) = value.0 { self.graph.only_user(value) } else { None };
-        user.zip(self.operator(value)).is_some_and(|(user, own)| self.ctx().operator_data(user).class == own.class)
+        user.zip(self.operator(value))
+            .is_some_and(|(user, own)| self.ctx().operator_data(user).class == own.class)
     }
 
     pub(super) fn is_only_used_result(&self, value: Ref) -> bool {
@@ -410,7 +411,7 @@ impl<'a> Scope<'a> {
     /// Shows a producer to `look` as its own hooks see it, but without result types.
     pub fn view_of<T>(&self, producer: &Producer<'a>, look: impl FnOnce(&OpView) -> T) -> T {
         let Producer { operator, operands } = producer;
-        let operand_types: Types = operands.iter().map(|&operand| self.ty(operand)).collect();
+        let operand_types = short_list(operands.iter().map(|&operand| self.ty(operand)));
         let surroundings = &Operands(self, operands);
         look(&OpView {
             ctx: self.ctx(),
@@ -435,8 +436,7 @@ impl<'a> Scope<'a> {
         result_types: &[Type],
         look: impl FnOnce(&OpView) -> T,
     ) -> T {
-        let (ctx, operand_types) =
-            (self.ctx(), operands.iter().map(|&operand| self.ty(operand)).collect::<Types>());
+        let (ctx, operand_types) = (self.ctx(), short_list(operands.iter().map(|&operand| self.ty(operand))));
         let surroundings = &Operands(self, operands);
         look(&OpView {
             ctx,

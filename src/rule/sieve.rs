@@ -69,6 +69,7 @@ pub(crate) struct Sieve<'r> {
 impl<'r> Sieve<'r> {
     pub(super) fn add(&mut self, trigger: Trigger<'r>, needs: &[Need]) {
         if self.branches.is_empty() {
+            (self.branches, self.triggers) = (Vec::with_capacity(16), Vec::with_capacity(16));
             self.branches.push(Branch::default());
         }
         let (mut path, mut questions) = (SmallVec::<[u32; 4]>::new(), Answers::default());
@@ -126,7 +127,8 @@ impl<'r> Sieve<'r> {
     pub fn answers(&self, ctx: &Context, graph: &impl Graph, root: &Node) -> Answers {
         let mut answers = Answers::default();
         let Some(branch) = self.branches.first() else { return answers };
-        let facts = root.value.map_or(Facts::all(), |value| Facts::of_value(ctx, graph, value, self.asked_of_root));
+        let facts =
+            root.value.map_or(Facts::all(), |value| Facts::of_value(ctx, graph, value, self.asked_of_root));
         match self.ask_about_op(ctx, graph, (root, facts), branch, &mut answers) {
             Some(()) => answers,
             None => Answers::ALL,
@@ -159,9 +161,9 @@ impl<'r> Sieve<'r> {
             if branch.by_op.is_empty() {
                 continue;
             }
-            for producer in graph.producers(operand) {
-                let Some(next) = branch.branch_for(ctx.operator_data(producer.operator).digest) else { continue };
-                let next = &self.branches[next as usize];
+            let next = |operator| branch.branch_for(ctx.operator_data(operator).digest);
+            for producer in graph.producers_if(operand, |operator| next(operator).is_some()) {
+                let next = &self.branches[next(producer.operator)? as usize];
                 (producer.operands.len() <= MAX_OPERANDS || !next.asks_about_operands()).then_some(())?;
                 self.ask_about_op(ctx, graph, (&producer, facts), next, answers)?;
             }

@@ -104,12 +104,23 @@ fn continues_slice(scope: &Scope, slices: [Ref; 2], axis: i64) -> Option<bool> {
     let block = |value| {
         let slice = scope.producer(value, |op| op.is_named(ctx, word!("stablehlo.slice")))?;
         let ints = |key| ctx.as_ints(slice.operator.plain_attr(ctx.name_of(key))?);
-        Some((slice.operands[0], ints(word!("start_indices"))?, ints(word!("limit_indices"))?, ints(word!("strides"))?))
+        Some((
+            slice.operands[0],
+            ints(word!("start_indices"))?,
+            ints(word!("limit_indices"))?,
+            ints(word!("strides"))?,
+        ))
     };
-    let ((x, starts, limits, steps), (y, next_starts, next_limits, next_steps)) = (block(slices[0])?, block(slices[1])?);
+    let ((x, starts, limits, steps), (y, next_starts, next_limits, next_steps)) =
+        (block(slices[0])?, block(slices[1])?);
     let fits = |at: usize| match at as i64 == axis {
         true => steps[at] == 1 && next_starts[at] == limits[at],
         false => (next_starts[at], next_limits[at]) == (starts[at], limits[at]),
     };
-    Some(x == y && steps == next_steps && (0..steps.len() as i64).contains(&axis) && (0..steps.len()).all(fits))
+    Some(
+        x == y
+            && steps == next_steps
+            && (0..steps.len() as i64).contains(&axis)
+            && (0..steps.len()).all(fits),
+    )
 }

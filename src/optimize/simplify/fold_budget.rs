@@ -99,6 +99,13 @@ impl FoldBudget {
         }
     }
 
+    /// Learns that a constant has been merged with an equal one.
+    pub fn refund(&mut self, constant: &DenseElements) {
+        if !constant.is_splat() {
+            self.allowance += constant.stored_bytes() as i128;
+        }
+    }
+
     /// The most bytes that folding this op may add. A table of angles dies only once both its sines and its cosines
     /// are folded, so the first of those may borrow its room.
     fn room_for(&self, module: &Module, op: Op) -> u64 {
@@ -110,7 +117,8 @@ impl FoldBudget {
         let will_die = headroom > 0
             && (2..=MAX_SHARING_FOLDS).contains(&module.use_count(operand))
             && module.uses(operand).all(|each| is_function(each.op));
-        let borrowed = written_elements(module, operand).filter(|_| will_die).map_or(0, |it| it.stored_bytes());
+        let borrowed =
+            written_elements(module, operand).filter(|_| will_die).map_or(0, |it| it.stored_bytes());
         headroom.max(self.allowance.clamp(0, borrowed as i128) as u64)
     }
 

@@ -20,6 +20,12 @@ impl Folder {
         self.budget.headroom()
     }
 
+    /// Learns that the op has been merged with an equal one. Layers that each compute one table then pay for it once.
+    pub fn note_merged(&mut self, work: &Workspace, op: Op) {
+        let constant = work.module.info(op).constant.and_then(|value| work.module.ctx().as_dense(value));
+        constant.inspect(|constant| self.budget.refund(constant));
+    }
+
     /// Folds a pure op that no rule may touch, if its operands are known.
     pub fn fold_if_known(&mut self, work: &mut Workspace, op: Op) -> bool {
         match Inputs::of(work.module, &work.state, op) {

@@ -50,8 +50,7 @@ impl Sites {
     ) -> (Vec<Site>, FxHashMap<OpName, Vec<Trigger<'r>>>) {
         let (mut sites, mut triggers) = (Vec::<Site>::new(), FxHashMap::default());
         for (&name, ops) in &self.0 {
-            let own: Vec<Trigger> =
-                Trigger::all_at(rule, number, work.module.ctx().op_text(name)).collect();
+            let own: Vec<Trigger> = Trigger::all_at(rule, number, work.module.ctx().op_text(name)).collect();
             if !own.is_empty() {
                 sites.extend(ops);
                 triggers.insert(name, own);
@@ -95,10 +94,11 @@ impl Simplifier<'_, '_> {
                 let sieve = index.sieve(ctx, work.module.info(op).name(), Arrow::Always);
                 let passes = |root| sieve.candidates(sieve.answers(ctx, &graph, &root)).next().is_some();
                 !sieve.is_empty()
-                    && (has_own_rules || graph.node(op, 0).is_none_or(|root| root.result_count != 1 || passes(root)))
+                    && (has_own_rules
+                        || graph.node(op, 0).is_none_or(|root| root.result_count != 1 || passes(root)))
             };
-            let all =
-                known_sites.get_or_insert_with(|| Sites::new(work, |op, block| is_root(op, block) && accepts(work, op)));
+            let all = known_sites
+                .get_or_insert_with(|| Sites::new(work, |op, block| is_root(op, block) && accepts(work, op)));
             let (mut sites, triggers) = all.of_rule(work, number, rule);
             // From the last sibling, a pattern finds all of them at once.
             if rule.every.is_some() {

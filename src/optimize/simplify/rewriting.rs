@@ -48,7 +48,8 @@ impl<'a> Rewriter<'a> {
                 return self.commit(work, op, rewrite);
             }
         }
-        let triggers: Vec<Trigger> = work.index.candidates(work.module.ctx(), &graph, &root, Arrow::Always).collect();
+        let triggers: Vec<Trigger> =
+            work.index.candidates(work.module.ctx(), &graph, &root, Arrow::Always).collect();
         self.apply_triggers(work, op, block, &triggers, Viewpoint::Simplifier)
     }
 

@@ -173,6 +173,7 @@ impl<'m, 'a> Simplifier<'m, 'a> {
         }
         if (is_pure || work.module.info(op).has(Traits::MERGEABLE)) && self.duplicates.merge(work, op, block)
         {
+            self.folder.note_merged(work, op);
             return true;
         }
         is_due && !work.module.info(op).has(Traits::CONSTANT) && self.improve(op, block, is_pure)

@@ -140,7 +140,8 @@ pub(super) const HELPERS: &[Helper] = &[
         "Whether it is a splat constant or a broadcast of one, even to a shape that is not known.",
         |scope, arguments| Some(filling(scope, &arguments[0]).is_some().into()),
     )
-    .on_constants().implying(Facts::FILLED),
+    .on_constants()
+    .implying(Facts::FILLED),
     Helper::new(
         "is_filled_with(value, number) -> bool",
         "Whether `is_filled` holds and the element is exactly this real number. `0` is not `-0.0`.",
@@ -153,7 +154,9 @@ pub(super) const HELPERS: &[Helper] = &[
             Some(filling(scope, &arguments[0]).is_some_and(is_number).into())
         },
     )
-    .on_constants().implying(Facts::FILLED).bounding_elements(),
+    .on_constants()
+    .implying(Facts::FILLED)
+    .bounding_elements(),
     Helper::new(
         "has_all_bits(value) -> bool",
         "Whether `is_filled` holds and the element is `true`, or an integer with every bit set.",
@@ -165,7 +168,8 @@ pub(super) const HELPERS: &[Helper] = &[
             Some(filling(scope, &arguments[0]).is_some_and(is_full).into())
         },
     )
-    .on_constants().implying(Facts::FILLED),
+    .on_constants()
+    .implying(Facts::FILLED),
     Helper::new(
         "fill_value(value) -> number",
         "The real element that `is_filled` finds.",
@@ -185,7 +189,8 @@ pub(super) const HELPERS: &[Helper] = &[
         "Whether it comes straight from a constant op.",
         |scope, arguments| Some(scope.literal(arguments[0].value()?).is_some().into()),
     )
-    .on_constants().implying(Facts::LITERAL),
+    .on_constants()
+    .implying(Facts::LITERAL),
     Helper::new(
         "is_splat(value) -> bool",
         "Whether it is a constant whose elements are all the same.",
@@ -195,7 +200,8 @@ pub(super) const HELPERS: &[Helper] = &[
             )
         },
     )
-    .on_constants().implying(Facts::LITERAL.union(Facts::FILLED)),
+    .on_constants()
+    .implying(Facts::LITERAL.union(Facts::FILLED)),
     Helper::new(
         "is_finite(value) -> bool",
         "Whether it is a real constant without NaN or infinity.",
@@ -237,7 +243,8 @@ pub(super) const HELPERS: &[Helper] = &[
             all_numbers(scope, &arguments[0], |value, _| bounds.contains(&value))
         },
     )
-    .on_constants().bounding_elements(),
+    .on_constants()
+    .bounding_elements(),
     Helper::new(
         "splat_value(value) -> any",
         "The one element of a real splat constant.",

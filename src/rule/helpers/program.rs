@@ -41,7 +41,8 @@ pub(super) const HELPERS: &[Helper] = &[
         "single_use(value) -> bool",
         "Whether only one operand is this value. True in an e-graph.",
         |scope, arguments| Some(scope.uses_at_most(arguments[0].value()?, 1).into()),
-    ).implying(Facts::SINGLE_USE),
+    )
+    .implying(Facts::SINGLE_USE),
     Helper::new(
         "uses_at_most(value, int) -> bool",
         "Whether at most so many operands are this value. True in an e-graph.",

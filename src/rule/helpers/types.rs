@@ -45,18 +45,22 @@ pub(super) const HELPERS: &[Helper] = &[
         "is_integer(typed, int?) -> bool",
         "Whether its elements are integers other than `i1`, of so many bits.",
         |scope, arguments| has_elements(scope, arguments, ElementType::is_integer),
-    ).implying(Facts::INTEGER),
+    )
+    .implying(Facts::INTEGER),
     Helper::new(
         "is_unsigned(typed, int?) -> bool",
         "Whether its elements are unsigned, of so many bits.",
         |scope, arguments| has_elements(scope, arguments, ElementType::is_unsigned),
-    ).implying(Facts::INTEGER),
+    )
+    .implying(Facts::INTEGER),
     Helper::new("is_bool(typed) -> bool", "Whether its elements are `i1`.", |scope, arguments| {
         has_elements(scope, arguments, ElementType::is_bool)
-    }).implying(Facts::BOOL),
+    })
+    .implying(Facts::BOOL),
     Helper::new("is_complex(typed) -> bool", "Whether its elements are complex.", |scope, arguments| {
         has_elements(scope, arguments, ElementType::is_complex)
-    }).implying(Facts::COMPLEX),
+    })
+    .implying(Facts::COMPLEX),
     Helper::new("bits(typed) -> int", "The width of its elements.", |scope, arguments| {
         Some(Val::Int(scope.element_type(&arguments[0])?.bits().into()))
     }),

@@ -13,4 +13,4 @@ mod starts;
 pub(crate) use items::{Items, parse};
 pub(crate) use named::pattern_named;
 pub(crate) use parser::Functions;
-pub(crate) use starts::Start;
+pub(crate) use starts::{OpFilter, Start};

@@ -66,9 +66,7 @@ impl<'s> Parser<'s, '_> {
     /// The op that a file's `let` has given this name.
     pub fn op_named_by(&self, name: &str) -> Option<Word> {
         match self.functions.get(name).map(|function| &**function) {
-            Some(Function { parameters: 0, body: Expr { kind: ExprKind::Op(op), .. }, .. }) => {
-                Some(*op)
-            }
+            Some(Function { parameters: 0, body: Expr { kind: ExprKind::Op(op), .. }, .. }) => Some(*op),
             _ => None,
         }
     }

@@ -27,12 +27,18 @@ impl Clone for Start {
 pub(crate) struct Starts {
     /// In the order in which they are tried.
     all: Box<[Start]>,
-    /// A Bloom filter of their ops.
-    filter: u128,
+    pub ops: OpFilter,
 }
 
-fn filter_bit(op: u64) -> u128 {
-    1 << (op % 128)
+/// The digests of some op names, as a Bloom filter: it may seem to hold others.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OpFilter(u128);
+
+impl OpFilter {
+    #[inline]
+    pub fn may_hold(self, op: u64) -> bool {
+        self.0 >> (op % 128) & 1 == 1
+    }
 }
 
 impl Starts {
@@ -46,13 +52,15 @@ impl Starts {
                 all.push(Start { op: name.digest(), row, root: root as u16, needs: OnceLock::new() });
             }
         }
-        Self { filter: all.iter().fold(0, |filter, start| filter | filter_bit(start.op)), all: all.into() }
+        Self {
+            ops: OpFilter(all.iter().fold(0, |bits, start| bits | 1 << (start.op % 128))),
+            all: all.into(),
+        }
     }
 
     /// Those at ops whose name has this digest.
     #[inline]
     pub fn at(&self, op: u64) -> impl Iterator<Item = &Start> {
-        let possible = if self.filter & filter_bit(op) == 0 { &[] } else { &self.all[..] };
-        possible.iter().filter(move |start| start.op == op)
+        self.all.iter().filter(move |start| start.op == op)
     }
 }

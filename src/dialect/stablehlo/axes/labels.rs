@@ -5,7 +5,12 @@ use smallvec::SmallVec;
 use crate::ir::{Module, Op, OpView, Traits, Value};
 
 /// Axes with the same label change together. One with none must stay as it is.
-pub(super) type Labels = SmallVec<[Option<usize>; 6]>;
+pub(super) type Labels = SmallVec<[Option<u16>; 8]>;
+
+/// No op has twice as many axes as a tensor may have.
+fn label(axis: usize) -> Option<u16> {
+    Some(axis as u16)
+}
 
 /// The sizes of a static tensor of plain numbers.
 pub(super) fn shape(module: &Module, value: Value) -> Option<&[i64]> {
@@ -32,11 +37,11 @@ pub(super) fn of(module: &Module, op: Op) -> Option<SmallVec<[Labels; 4]>> {
 fn of_view(op: &OpView, shapes: &[&[i64]]) -> Option<SmallVec<[Labels; 4]>> {
     let (first, result) = (*shapes.first()?, *shapes.last()?);
     let axes = |name| op.ints(name).ok().map(|axes| axes.iter().map(|&axis| axis as usize));
-    let numbered = |shape: &[i64]| (0..shape.len()).map(Some).collect::<Labels>();
+    let numbered = |shape: &[i64]| (0..shape.len()).map(label).collect::<Labels>();
     // The same for all, without the axes along which the op does more than pass elements on.
     let alike_but = |is_fixed: &dyn Fn(usize) -> bool| {
         let labels =
-            |shape: &&[i64]| (0..shape.len()).map(|axis| (!is_fixed(axis)).then_some(axis)).collect();
+            |shape: &&[i64]| (0..shape.len()).map(|axis| label(axis).filter(|_| !is_fixed(axis))).collect();
         shapes.iter().map(labels).collect()
     };
     Some(match op.name() {
@@ -47,18 +52,18 @@ fn of_view(op: &OpView, shapes: &[&[i64]]) -> Option<SmallVec<[Labels; 4]>> {
             alike_but(&|axis| axis == joined)
         }
         "stablehlo.transpose" => {
-            [numbered(first), axes("permutation")?.map(Some).collect()].into_iter().collect()
+            [numbered(first), axes("permutation")?.map(label).collect()].into_iter().collect()
         }
         "stablehlo.broadcast_in_dim" => {
-            let label = |(axis, to): (usize, usize)| {
-                Some(if first[axis] == result[to] { to } else { result.len() + axis })
+            let of_operand = |(axis, to): (usize, usize)| {
+                label(if first[axis] == result[to] { to } else { result.len() + axis })
             };
-            [axes("broadcast_dimensions")?.enumerate().map(label).collect(), numbered(result)]
+            [axes("broadcast_dimensions")?.enumerate().map(of_operand).collect(), numbered(result)]
                 .into_iter()
                 .collect()
         }
         "stablehlo.reduce" => {
-            let reduced: Labels = axes("dimensions")?.map(Some).collect();
+            let reduced: Labels = axes("dimensions")?.map(label).collect();
             let kept = numbered(first).into_iter().filter(|label| !reduced.contains(label));
             [numbered(first), Labels::new(), kept.collect()].into_iter().collect()
         }
@@ -80,7 +85,7 @@ fn of_dot(op: &OpView, [left, right]: [&[i64]; 2]) -> Option<SmallVec<[Labels; 4
     let batch = [ints("lhs_batching_dimensions")?, ints("rhs_batching_dimensions")?];
     let summed = [ints("lhs_contracting_dimensions")?, ints("rhs_contracting_dimensions")?];
     let mut sides: [Labels; 2] =
-        [(0..left.len()).map(Some).collect(), (left.len()..left.len() + right.len()).map(Some).collect()];
+        [(0..left.len()).map(label).collect(), (left.len()..left.len() + right.len()).map(label).collect()];
     // A sum over no axis at all would be a product, whose zeros keep their sign.
     if summed[0].iter().all(|&axis| left[axis as usize] == 1) {
         summed[0].iter().for_each(|&axis| sides[0][axis as usize] = None);
@@ -88,7 +93,7 @@ fn of_dot(op: &OpView, [left, right]: [&[i64]; 2]) -> Option<SmallVec<[Labels; 4
     for (&axis, &partner) in batch[0].iter().chain(summed[0]).zip(batch[1].iter().chain(summed[1])) {
         sides[1][partner as usize] = sides[0][axis as usize];
     }
-    let mut result: Labels = batch[0].iter().map(|&axis| Some(axis as usize)).collect();
+    let mut result: Labels = batch[0].iter().map(|&axis| label(axis as usize)).collect();
     for (side, labels) in sides.iter().enumerate() {
         let is_free = |axis: &i64| !batch[side].contains(axis) && !summed[side].contains(axis);
         result.extend((0..labels.len() as i64).filter(is_free).map(|axis| labels[axis as usize]));

@@ -3,8 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::labels;
-use crate::ir::{Block, Module, Op, Value};
+use super::labels::{self, Labels};
+use crate::ir::{Block, Module, Op, Value, word};
 
 /// The sizes of the axes that take the place of one; none if it is dropped.
 pub(super) type Factors = SmallVec<[i64; 3]>;
@@ -29,6 +29,8 @@ pub(super) struct Threads {
     chosen: Chosen,
     /// The axes whose thread is known to reach something that cannot change. This keeps the search linear.
     fixed: FxHashSet<Axis>,
+    /// The labels of the ops that have been crossed since the last change. Several threads run through each.
+    labels: FxHashMap<Op, Option<SmallVec<[Labels; 4]>>>,
     /// The axes followed so far.
     steps: usize,
 }
@@ -79,21 +81,22 @@ impl Threads {
 
     /// Calls `add` with the op's axes that belong with this axis of an operand, or of the result after them.
     fn cross(
-        &self,
+        &mut self,
         module: &Module,
         op: Op,
         (port, axis): (usize, usize),
         add: &mut dyn FnMut(Axis),
     ) -> Option<()> {
         (module.block_of(op) == self.block && module.operands(op).len() <= MAX_OPERANDS).then_some(())?;
-        if module.name(op) == "stablehlo.reshape" {
+        if module.info(op).is_named(module.ctx(), word!("stablehlo.reshape")) {
             return labels::is_plain(module, op).then_some(());
         }
-        let all = labels::of(module, op)?;
+        let all = self.labels.entry(op).or_insert_with(|| labels::of(module, op)).as_ref()?;
         let label = Some(all[port][axis]?);
         for (value, labels) in module.operands(op).iter().copied().chain(module.results(op)).zip(all) {
             // Each user can have a splat of its own.
-            if !module.constant(value).is_some_and(|constant| constant.is_splat()) {
+            if labels.contains(&label) && !module.constant(value).is_some_and(|constant| constant.is_splat())
+            {
                 labels
                     .iter()
                     .enumerate()
@@ -113,6 +116,7 @@ impl Threads {
     /// The axes of the chosen values are about to be numbered anew.
     pub fn take_chosen(&mut self) -> Chosen {
         let chosen = std::mem::take(&mut self.chosen);
+        self.labels = FxHashMap::default();
         for &value in &chosen.values {
             for axis in 0..MAX_RANK {
                 self.fixed.remove(&(value, axis));

@@ -58,6 +58,10 @@ fn parse_with_caches<'s>(
     let Parser { top_level, sections, .. } = parser;
     module.set_provenance(top_level.into_provenance(source.clone(), sections.resources));
     ir::verify(&module).map_err(|error| Diagnostic::of_op(&module, error))?;
+    // Only weights are read from the text again.
+    if module.ctx().dense_bytes() < source.text.len() as u64 / 16 {
+        crate::pages::release(&source.text);
+    }
     Ok(module)
 }
 

@@ -25,6 +25,8 @@ struct Open {
 pub(super) struct Names<'s> {
     /// `%0`, `%1` and so on, which most names are, by their number.
     numbered: Vec<Option<Named>>,
+    /// Those that fit a key of their own, so that comparing reads no text from far back.
+    short: FxHashMap<u128, Option<Named>>,
     others: FxHashMap<&'s [u8], Option<Named>>,
     /// The names that the open regions have defined again, with what they meant before.
     shadowed: Vec<(&'s [u8], Named)>,
@@ -35,6 +37,12 @@ pub(super) struct Names<'s> {
     isolated: u32,
     /// No number from here on is given a place in `numbered`.
     number_limit: usize,
+}
+
+/// No name has a zero byte, so its bytes alone tell it from others.
+#[inline]
+fn short_key(name: &[u8]) -> Option<u128> {
+    (name.len() <= size_of::<u128>()).then(|| name.iter().fold(0, |key, &byte| key << 8 | u128::from(byte)))
 }
 
 impl<'s> Names<'s> {
@@ -57,6 +65,7 @@ impl<'s> Names<'s> {
     pub fn get(&self, name: &[u8]) -> Option<Named> {
         let named = match self.number(name) {
             Some(number) => *self.numbered.get(number)?,
+            None if let Some(key) = short_key(name) => *self.short.get(&key)?,
             None => *self.others.get(name)?,
         };
         named.filter(|named| self.is_open[named.region as usize])
@@ -64,7 +73,12 @@ impl<'s> Names<'s> {
 
     #[inline]
     fn slot(&mut self, name: &'s [u8]) -> &mut Option<Named> {
-        let Some(number) = self.number(name) else { return self.others.entry(name).or_default() };
+        let Some(number) = self.number(name) else {
+            return match short_key(name) {
+                Some(key) => self.short.entry(key).or_default(),
+                None => self.others.entry(name).or_default(),
+            };
+        };
         if number >= self.numbered.len() {
             self.numbered.resize((number + 1).next_power_of_two().max(256), None);
         }
