@@ -1,3 +1,4 @@
+import dataclasses
 import json
 import multiprocessing
 import pickle
@@ -40,6 +41,13 @@ def test_relaxed_math_removes_more():
     assert exact.before.ops == 23 > exact.after.ops > relaxed.after.ops
     assert "rules that fired most" in str(relaxed)
     assert json.loads(relaxed.to_json())["after"]["ops"] == relaxed.after.ops
+
+
+def test_a_result_whose_report_is_unread_behaves_as_any_dataclass():
+    copies = [pickle.loads(pickle.dumps(eggfold.optimize(NEGATED))), dataclasses.replace(eggfold.optimize(NEGATED))]
+    assert [result.report.after.ops for result in copies] == [0, 0]
+    result = eggfold.optimize(NEGATED)
+    assert result.report is result.report and not hasattr(result, "reports")
 
 
 def test_low_effort_does_not_saturate():

@@ -72,3 +72,15 @@ func.func @negated_differences(%a: tensor<3xf32>, %b: tensor<3xf32>, %z: tensor<
   %4 = stablehlo.subtract %3, %z : tensor<3xf32>
   return %2, %4 : tensor<3xf32>, tensor<3xf32>
 }
+
+func.func @product_of_negated_row(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>, %a: tensor<2xf32>, %b: tensor<2xf32>) -> (tensor<2x3xf32>, tensor<2x3xf32>) {
+  %0 = stablehlo.negate %a : tensor<2xf32>
+  %1 = stablehlo.broadcast_in_dim %0, dims = [0] : (tensor<2xf32>) -> tensor<2x3xf32>
+  %2 = stablehlo.multiply %1, %y : tensor<2x3xf32>
+  %3 = stablehlo.add %x, %2 : tensor<2x3xf32>
+  %4 = stablehlo.negate %b : tensor<2xf32>
+  %5 = stablehlo.broadcast_in_dim %4, dims = [0] : (tensor<2xf32>) -> tensor<2x3xf32>
+  %6 = stablehlo.multiply %5, %y : tensor<2x3xf32>
+  %7 = stablehlo.subtract %x, %6 : tensor<2x3xf32>
+  return %3, %7 : tensor<2x3xf32>, tensor<2x3xf32>
+}

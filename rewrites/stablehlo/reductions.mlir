@@ -232,3 +232,12 @@ func.func @pool_of_infinite_bias(%x: tensor<6x2xf32>) -> tensor<4x2xf32> {
   }) : (tensor<6x2xf32>, tensor<f32>) -> tensor<4x2xf32>
   return %4 : tensor<4x2xf32>
 }
+
+func.func @shifted_by_maximum_after_reshape(%x: tensor<1x2x3xf32>) -> tensor<2x1x3xf32> {
+  %0 = stablehlo.reshape %x : (tensor<1x2x3xf32>) -> tensor<2x1x3xf32>
+  %1 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+  %2 = stablehlo.reduce(%0 init: %1) applies stablehlo.maximum across dimensions = [2] : (tensor<2x1x3xf32>, tensor<f32>) -> tensor<2x1xf32>
+  %3 = stablehlo.broadcast_in_dim %2, dims = [0, 1] : (tensor<2x1xf32>) -> tensor<2x1x3xf32>
+  %4 = stablehlo.subtract %0, %3 : tensor<2x1x3xf32>
+  return %4 : tensor<2x1x3xf32>
+}

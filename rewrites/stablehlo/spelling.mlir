@@ -42,3 +42,39 @@ func.func @int8_weights_with_heads(%x: tensor<1x3xf32>) -> tensor<1x2x2xf32> {
   %2 = stablehlo.dot_general %x, %1, contracting_dims = [1] x [1] : (tensor<1x3xf32>, tensor<2x3x2xf32>) -> tensor<1x2x2xf32>
   return %2 : tensor<1x2x2xf32>
 }
+
+func.func @int8_gate_and_up(%x: tensor<2x3xf32>) -> (tensor<2x2xf32>, tensor<2x1xf32>) {
+  %0 = stablehlo.constant dense<[[3, -5], [9, 7], [-10, 5]]> : tensor<3x2xi8>
+  %1 = stablehlo.convert %0 : (tensor<3x2xi8>) -> tensor<3x2xf32>
+  %2 = stablehlo.dot_general %x, %1, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+  %3 = stablehlo.constant dense<[[-3], [6], [2]]> : tensor<3x1xi8>
+  %4 = stablehlo.convert %3 : (tensor<3x1xi8>) -> tensor<3x1xf32>
+  %5 = stablehlo.dot_general %x, %4, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x1xf32>) -> tensor<2x1xf32>
+  return %2, %5 : tensor<2x2xf32>, tensor<2x1xf32>
+}
+
+func.func @experts_on_the_left(%x: tensor<2x3xf32>) -> tensor<2x2x2xf32> {
+  %0 = stablehlo.constant dense<[[[0.75, -1.25], [2.25, 1.75], [-2.5, 1.25]], [[-0.75, -1.75], [1.5, 0.75], [-2.5, 2.25]]]> : tensor<2x3x2xf32>
+  %1 = stablehlo.dot_general %0, %x, contracting_dims = [1] x [1] : (tensor<2x3x2xf32>, tensor<2x3xf32>) -> tensor<2x2x2xf32>
+  return %1 : tensor<2x2x2xf32>
+}
+
+func.func @weights_for_each_expert(%x: tensor<2x2x3xf32>) -> tensor<2x2x2xf32> {
+  %0 = stablehlo.constant dense<[[[0.75, -1.25], [2.25, 1.75], [-2.5, 1.25]], [[-0.75, -1.75], [1.5, 0.75], [-2.5, 2.25]]]> : tensor<2x3x2xf32>
+  %1 = stablehlo.dot_general %x, %0, batching_dims = [0] x [0], contracting_dims = [2] x [1] : (tensor<2x2x3xf32>, tensor<2x3x2xf32>) -> tensor<2x2x2xf32>
+  return %1 : tensor<2x2x2xf32>
+}
+
+func.func @one_token(%x: tensor<1x3xf32>) -> tensor<1x2xf32> {
+  %0 = stablehlo.constant dense<[[0.75, -1.25], [2.25, 1.75], [-2.5, 1.25]]> : tensor<3x2xf32>
+  %1 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<1x3xf32>, tensor<3x2xf32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+func.func @tied_layers(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %0 = stablehlo.constant dense<[[-0.75, -1.75, 1.5], [0.75, -2.5, 2.25], [2.25, 0.75, 1.25]]> : tensor<3x3xf32>
+  %1 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x3xf32>) -> tensor<2x3xf32>
+  %2 = stablehlo.tanh %1 : tensor<2x3xf32>
+  %3 = stablehlo.dot_general %2, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x3xf32>) -> tensor<2x3xf32>
+  return %3 : tensor<2x3xf32>
+}

@@ -818,3 +818,12 @@ func.func @bias_after_einsum(%x: tensor<2x2x3xf32>) -> tensor<2x2x2xf32> {
   %3 = "tf.AddV2"(%1, %2) : (tensor<2x2x2xf32>, tensor<2xf32>) -> tensor<2x2x2xf32>
   return %3 : tensor<2x2x2xf32>
 }
+
+func.func @bias_after_residual(%x: tensor<1x2x2x2xf32>, %z: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+  %0 = "tf.Const"() {value = dense<[[[[0.3125, 0.9375], [-1.1875, -1.4375]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+  %1 = "tf.Conv2D"(%x, %0) {strides = [1, 1, 1, 1], padding = "SAME"} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %2 = "tf.AddV2"(%1, %z) : (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+  %3 = "tf.Const"() {value = dense<[0.5625, -1.4375]> : tensor<2xf32>} : () -> tensor<2xf32>
+  %4 = "tf.BiasAdd"(%2, %3) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+  return %4 : tensor<1x2x2x2xf32>
+}

@@ -106,3 +106,50 @@ fn only_the_text_of_folded_weights_is_reported_unused() {
     parse(&text).optimize(&Options { on_unused_text, ..Options::default() });
     assert!(*unused.lock().unwrap() == folded.as_bytes());
 }
+
+/// A constant of `count` different floats, which start at `first`.
+fn table(name: &str, first: usize, count: usize) -> String {
+    let elements: Vec<String> = (first..first + count).map(|n| format!("{n}.5")).collect();
+    format!("%{name} = stablehlo.constant dense<[{}]> : tensor<{count}xf32>", elements.join(", "))
+}
+
+#[test]
+fn a_table_larger_than_the_fold_limit_gives_way_to_its_sines_and_cosines() {
+    let ops_left = |third: &str| {
+        let text = format!(
+            "!t = tensor<2000xf32>
+             func.func @f() -> (!t, !t, !t) {{ {}
+               %sines = stablehlo.sine %angles : !t
+               %cosines = stablehlo.cosine %angles : !t
+               return %sines, %cosines, {third} : !t, !t, !t
+             }}",
+            table("angles", 0, 2000)
+        );
+        parse(&text).optimize(&Options::default()).after.ops
+    };
+    assert_eq!(ops_left("%sines"), 0);
+    assert_eq!(ops_left("%angles"), 2, "the table stays, so the folds would only add");
+}
+
+#[test]
+fn folds_that_give_the_same_constant_pay_for_it_once() {
+    // Each layer has a table of its own, and all give the same 4,000 bytes.
+    let layer = |n: usize| {
+        format!(
+            "{}
+             %signs{n} = stablehlo.compare GT, %row{n}, %row{n} : (tensor<10xf32>, tensor<10xf32>) -> tensor<10xi1>
+             %zeros{n} = stablehlo.convert %signs{n} : (tensor<10xi1>) -> tensor<10xf32>
+             %padded{n} = stablehlo.concatenate %zeros{n}, %ramp, dim = 0 : (tensor<10xf32>, tensor<990xf32>) -> !t
+             %{} = stablehlo.atan2 %{n}, %padded{n} : !t\n",
+            table(&format!("row{n}"), n, 10),
+            n + 1
+        )
+    };
+    let text = format!(
+        "!t = tensor<1000xf32>
+         func.func @f(%0: !t) -> (!t, tensor<990xf32>) {{ {} {} return %12, %ramp : !t, tensor<990xf32> }}",
+        table("ramp", 0, 990),
+        (0..12).map(layer).collect::<String>()
+    );
+    assert_eq!(parse(&text).optimize(&Options::default()).after.ops, 12);
+}

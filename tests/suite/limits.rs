@@ -139,6 +139,34 @@ fn many_rows_join_into_their_tensor_again() {
 }
 
 #[test]
+fn a_tensor_that_grows_part_by_part_is_joined_in_few_steps() {
+    let append = |n: usize| {
+        let types = format!("(tensor<{}xf32>, tensor<1xf32>) -> tensor<{}xf32>", n + 1, n + 2);
+        format!("%{} = stablehlo.concatenate %{n}, %x, dim = 0 : {types}\n", n + 1)
+    };
+    let appends: String = (0..600).map(append).collect();
+    let head = "func.func @f(%0: tensor<1xf32>, %x: tensor<1xf32>) -> tensor<601xf32> {";
+    assert!(ops_left_of(&format!("{head}\n{appends}return %600 : tensor<601xf32>\n}}")) <= 10);
+}
+
+#[test]
+fn the_end_of_a_chain_of_no_ops_still_waits_for_every_effect() {
+    let link = r#"%a$1, %a$1_done = tf_executor.island wraps "tf.CheckNumerics"(%x) {message = "$1"} : (!t) -> !t
+        %n$1 = tf_executor.island(%a$1_done, %n$0) wraps "tf.NoOp"() : () -> ()"#;
+    let chain = levels(r#"%n0 = tf_executor.island wraps "tf.NoOp"() : () -> ()"#, link, 300);
+    let mut module = parse(&format!(
+        r#"!t = tensor<f32>
+           func.func @f(%x: !t) -> !t {{ %r = tf_executor.graph {{ {chain}
+             %y, %done = tf_executor.island(%n300) wraps "tf.CheckNumerics"(%x) {{message = "last"}} : (!t) -> !t
+             tf_executor.fetch %y : !t
+           }} return %r : !t }}"#
+    ));
+    module.optimize(&Options::default());
+    let islands = module.walk(module.root()).filter(|&op| module.name(op) == "tf_executor.island");
+    assert_eq!(islands.map(|op| module.operands(op).len()).max(), Some(300));
+}
+
+#[test]
 fn islands_whose_data_paths_are_cut_share_one_no_op() {
     let check = |name: &str, of: &str| {
         format!(

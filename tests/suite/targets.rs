@@ -1,7 +1,7 @@
 //! Targets: what their prices, forbidden ops and skipped rules do, and their files.
 
 use eggfold::{Math, Options, Rules, Source, Target};
-use expect_test::expect;
+use expect_test::{expect, expect_file};
 
 use crate::cases::parse;
 use crate::command::{eggfold, folder};
@@ -46,6 +46,23 @@ fn only_a_back_end_that_gets_it_right_has_a_conversion_of_booleans_before_a_dot(
         let output = optimized(ONE_HOT, name.parse().unwrap());
         assert!(output.contains("dot_general"), "{output}");
         assert_eq!(output.contains("convert"), may_convert, "{output}");
+    }
+}
+
+#[test]
+fn large_weights_are_laid_out_for_the_back_end() {
+    let iree = target(r#"{"extends": "iree", "large_size": 4}"#);
+    let output = optimized(include_str!("../../rewrites/stablehlo/spelling.mlir"), iree);
+    expect_file!["../expected/stablehlo/spelling-for-iree.mlir"].assert_eq(&output);
+}
+
+#[test]
+fn only_tensorflow_has_a_bias_moved_back_to_its_convolution() {
+    let examples = include_str!("../../rewrites/tf/weights.mlir");
+    for (name, moves) in [("generic", false), ("tensorflow", true)] {
+        let options = Options { math: Math::Relaxed, target: name.parse().ok(), ..Options::default() };
+        let report = parse(examples).optimize(&options);
+        assert_eq!(report.to_json().contains("tf-bias-back-to-convolution"), moves, "{name}");
     }
 }
 

@@ -181,3 +181,21 @@ func.func @case_on_boolean(%x: tensor<4xf32>, %s: tensor<f32>) -> tensor<4xf32> 
   }) : (tensor<i32>) -> tensor<4xf32>
   return %0 : tensor<4xf32>
 }
+
+// %a and %b never change, and are one. %c and %d start equal too, but take different steps.
+func.func @equal_bounds(%n: tensor<f32>, %x: tensor<f32>) -> (tensor<f32>, tensor<f32>, tensor<f32>) {
+  %zero = stablehlo.constant dense<0.0> : tensor<f32>
+  %one = stablehlo.constant dense<0.125> : tensor<f32>
+  %m = stablehlo.tanh %x : tensor<f32>
+  %r:6 = stablehlo.while(%i = %zero, %a = %n, %b = %n, %c = %n, %d = %n, %e = %m) : tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>
+  cond {
+    %p = stablehlo.compare LT, %i, %a : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %q = stablehlo.compare LT, %i, %b : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    %both = stablehlo.and %p, %q : tensor<i1>
+    stablehlo.return %both : tensor<i1>
+  } do {
+    %next = stablehlo.add %i, %one : tensor<f32>
+    stablehlo.return %next, %a, %b, %e, %c, %d : tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>
+  }
+  return %r#0, %r#3, %r#4 : tensor<f32>, tensor<f32>, tensor<f32>
+}

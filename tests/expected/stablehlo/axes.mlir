@@ -3,8 +3,8 @@ module {
     %0 = stablehlo.dot_general %arg0, %arg1, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [3] : (tensor<1x3x2x4xf32>, tensor<1x3x2x4xf32>) -> tensor<1x2x3x3xf32>
     %1 = stablehlo.exponential %0 : tensor<1x2x3x3xf32>
     %2 = stablehlo.constant dense<0.0> : tensor<f32>
-    %3 = stablehlo.reduce(%1 init: %2) applies stablehlo.add across dimensions = [3] : (tensor<1x2x3x3xf32>, tensor<f32>) -> tensor<1x2x3xf32>
-    %4 = stablehlo.broadcast_in_dim %3, dims = [0, 1, 2] : (tensor<1x2x3xf32>) -> tensor<1x2x3x3xf32>
+    %3 = stablehlo.reduce(%1 init: %2) applies stablehlo.add across dimensions = [0, 3] : (tensor<1x2x3x3xf32>, tensor<f32>) -> tensor<2x3xf32>
+    %4 = stablehlo.broadcast_in_dim %3, dims = [1, 2] : (tensor<2x3xf32>) -> tensor<1x2x3x3xf32>
     %5 = stablehlo.divide %1, %4 : tensor<1x2x3x3xf32>
     %6 = stablehlo.dot_general %arg2, %5, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [3] : (tensor<1x3x2x4xf32>, tensor<1x2x3x3xf32>) -> tensor<1x2x4x3xf32>
     %7 = stablehlo.transpose %6, dims = [0, 3, 1, 2] : (tensor<1x2x4x3xf32>) -> tensor<1x3x2x4xf32>

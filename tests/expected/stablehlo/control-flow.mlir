@@ -125,4 +125,18 @@ module {
     }) : (tensor<i1>) -> tensor<4xf32>
     return %2 : tensor<4xf32>
   }
+  func.func @equal_bounds(%arg0: tensor<f32>, %arg1: tensor<f32>) -> (tensor<f32>, tensor<f32>, tensor<f32>) {
+    %0 = stablehlo.constant dense<0.0> : tensor<f32>
+    %1 = stablehlo.constant dense<0.125> : tensor<f32>
+    %2 = stablehlo.tanh %arg1 : tensor<f32>
+    %3:4 = stablehlo.while(%arg2 = %0, %arg3 = %arg0, %arg4 = %arg0, %arg5 = %2) : tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>
+    cond {
+      %4 = stablehlo.compare LT, %arg2, %arg0 : (tensor<f32>, tensor<f32>) -> tensor<i1>
+      stablehlo.return %4 : tensor<i1>
+    } do {
+      %5 = stablehlo.add %arg2, %1 : tensor<f32>
+      stablehlo.return %5, %arg5, %arg3, %arg4 : tensor<f32>, tensor<f32>, tensor<f32>, tensor<f32>
+    }
+    return %3#0, %3#1, %3#2 : tensor<f32>, tensor<f32>, tensor<f32>
+  }
 }

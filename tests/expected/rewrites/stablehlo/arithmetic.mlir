@@ -39,4 +39,13 @@ module {
     %3 = stablehlo.negate %2 : tensor<3xf32>
     return %1, %3 : tensor<3xf32>, tensor<3xf32>
   }
+  func.func @product_of_negated_row(%arg0: tensor<2x3xf32>, %arg1: tensor<2x3xf32>, %arg2: tensor<2xf32>, %arg3: tensor<2xf32>) -> (tensor<2x3xf32>, tensor<2x3xf32>) {
+    %0 = stablehlo.broadcast_in_dim %arg2, dims = [0] : (tensor<2xf32>) -> tensor<2x3xf32>
+    %1 = stablehlo.multiply %0, %arg1 : tensor<2x3xf32>
+    %2 = stablehlo.subtract %arg0, %1 : tensor<2x3xf32>
+    %3 = stablehlo.broadcast_in_dim %arg3, dims = [0] : (tensor<2xf32>) -> tensor<2x3xf32>
+    %4 = stablehlo.multiply %3, %arg1 : tensor<2x3xf32>
+    %5 = stablehlo.add %arg0, %4 : tensor<2x3xf32>
+    return %2, %5 : tensor<2x3xf32>, tensor<2x3xf32>
+  }
 }

@@ -193,4 +193,12 @@ module {
     }) : (tensor<6x2xf32>, tensor<f32>) -> tensor<4x2xf32>
     return %4 : tensor<4x2xf32>
   }
+  func.func @shifted_by_maximum_after_reshape(%arg0: tensor<1x2x3xf32>) -> tensor<2x1x3xf32> {
+    %0 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %1 = stablehlo.reduce(%arg0 init: %0) applies stablehlo.maximum across dimensions = [0, 2] : (tensor<1x2x3xf32>, tensor<f32>) -> tensor<2xf32>
+    %2 = stablehlo.broadcast_in_dim %1, dims = [1] : (tensor<2xf32>) -> tensor<1x2x3xf32>
+    %3 = stablehlo.subtract %arg0, %2 : tensor<1x2x3xf32>
+    %4 = stablehlo.reshape %3 : (tensor<1x2x3xf32>) -> tensor<2x1x3xf32>
+    return %4 : tensor<2x1x3xf32>
+  }
 }

@@ -613,4 +613,12 @@ module {
     %3 = "tf.BiasAdd"(%1, %2) : (tensor<2x2x2xf32>, tensor<2xf32>) -> tensor<2x2x2xf32>
     return %3 : tensor<2x2x2xf32>
   }
+  func.func @bias_after_residual(%arg0: tensor<1x2x2x2xf32>, %arg1: tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32> {
+    %0 = "tf.Const"() {value = dense<[[[[0.3125, 0.9375], [-1.1875, -1.4375]]]]> : tensor<1x1x2x2xf32>} : () -> tensor<1x1x2x2xf32>
+    %1 = "tf.Conv2D"(%arg0, %0) {padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x2x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %2 = "tf.AddV2"(%1, %arg1) : (tensor<1x2x2x2xf32>, tensor<1x2x2x2xf32>) -> tensor<1x2x2x2xf32>
+    %3 = "tf.Const"() {value = dense<[0.5625, -1.4375]> : tensor<2xf32>} : () -> tensor<2xf32>
+    %4 = "tf.BiasAdd"(%2, %3) : (tensor<1x2x2x2xf32>, tensor<2xf32>) -> tensor<1x2x2x2xf32>
+    return %4 : tensor<1x2x2x2xf32>
+  }
 }
