@@ -44,16 +44,16 @@ pub(crate) fn optimize_with(module: &mut Module, options: &Options, variation: V
     let input = module.is_static().then(|| Checkpoint::new(module));
 
     module.ctx_mut().default_device = options.device;
-    let has_used_own_rules = run_phases(module, options, variation, input.is_some(), &mut log);
+    let is_wanted = run_phases(module, options, variation, input.is_some(), &mut log);
     module.ctx_mut().default_device = None;
 
     log.start("measure");
     let after = measure(module, options.prices());
     let report = log.into_report(module, before, after);
     // A built-in `=>` rule may cost a little to open the way for others that then do not come. What a
-    // user's rule does is wanted, whatever it costs.
+    // user's rule does is wanted, whatever it costs, and so is a back end's spelling, which no price shows.
     let Some(input) = input else { return report };
-    if after.cost <= before.cost || has_used_own_rules {
+    if after.cost <= before.cost || is_wanted {
         input.give_up(module);
     } else if input.restore(module) {
         let changes = vec![("keep the input, which costs less", 1)];
@@ -62,7 +62,7 @@ pub(crate) fn optimize_with(module: &mut Module, options: &Options, variation: V
     report
 }
 
-/// Returns whether any rule has fired that was asked for.
+/// Returns whether any rule has fired that was asked for, by the user or through the target.
 fn run_phases<'a>(
     module: &mut Module,
     options: &'a Options,
@@ -117,7 +117,7 @@ fn run_phases<'a>(
         aliasing::unpin(module);
     }
     verify_alternatives(module, &index, log);
-    has_outlined || log.fired(&index.rules).any(|(rule, _)| rule.is_added || rule.timing == Timing::First)
+    has_outlined || log.fired(&index.rules).any(|(rule, _)| rule.is_added || rule.timing != Timing::Usual)
 }
 
 /// An e-graph's choice mixes the ops of several rules, so those of users' `~>` rules are verified only here.

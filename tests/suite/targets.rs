@@ -50,6 +50,16 @@ fn only_a_back_end_that_gets_it_right_has_a_conversion_of_booleans_before_a_dot(
 }
 
 #[test]
+fn a_form_that_a_back_end_gets_wrong_goes_though_that_costs_more() {
+    let program = "func.func @main(%p: tensor<3xi1>, %y: tensor<3xf32>) -> tensor<f32> {
+      %0 = stablehlo.convert %p : (tensor<3xi1>) -> tensor<3xf32>
+      %1 = stablehlo.dot_general %0, %y, contracting_dims = [0] x [0] : (tensor<3xf32>, tensor<3xf32>) -> tensor<f32>
+      return %1 : tensor<f32>
+    }";
+    assert!(optimized(program, "iree".parse().unwrap()).contains("select"));
+}
+
+#[test]
 fn large_weights_are_laid_out_for_the_back_end() {
     let iree = target(r#"{"extends": "iree", "large_size": 4}"#);
     let output = optimized(include_str!("../../rewrites/stablehlo/spelling.mlir"), iree);

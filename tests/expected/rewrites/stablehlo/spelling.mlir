@@ -1,18 +1,22 @@
 module {
   func.func @one_hot_rows(%arg0: tensor<2x3x4xi1>, %arg1: tensor<2x3xf32>) -> tensor<2x4xf32> {
-    %0 = stablehlo.convert %arg0 : (tensor<2x3x4xi1>) -> tensor<2x3x4xf32>
-    %1 = stablehlo.dot_general %0, %arg1, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x3x4xf32>, tensor<2x3xf32>) -> tensor<2x4xf32>
-    return %1 : tensor<2x4xf32>
+    %0 = stablehlo.constant dense<1.0> : tensor<2x3x4xf32>
+    %1 = stablehlo.constant dense<0.0> : tensor<2x3x4xf32>
+    %2 = stablehlo.select %arg0, %0, %1 : tensor<2x3x4xi1>, tensor<2x3x4xf32>
+    %3 = stablehlo.dot_general %2, %arg1, batching_dims = [0] x [0], contracting_dims = [1] x [1] : (tensor<2x3x4xf32>, tensor<2x3xf32>) -> tensor<2x4xf32>
+    return %3 : tensor<2x4xf32>
   }
   func.func @unsigned_bytes_as_f32(%arg0: tensor<2x3xf32>, %arg1: tensor<3x2xui8>) -> tensor<2x2xf32> {
-    %0 = stablehlo.convert %arg1 : (tensor<3x2xui8>) -> tensor<3x2xf32>
-    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
-    return %1 : tensor<2x2xf32>
+    %0 = stablehlo.convert %arg1 : (tensor<3x2xui8>) -> tensor<3x2xi32>
+    %1 = stablehlo.convert %0 : (tensor<3x2xi32>) -> tensor<3x2xf32>
+    %2 = stablehlo.dot_general %arg0, %1, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+    return %2 : tensor<2x2xf32>
   }
   func.func @unsigned_bytes_as_i32(%arg0: tensor<2x3xi32>, %arg1: tensor<3x2xui8>) -> tensor<2x2xi32> {
-    %0 = stablehlo.convert %arg1 : (tensor<3x2xui8>) -> tensor<3x2xi32>
-    %1 = stablehlo.dot_general %arg0, %0, contracting_dims = [1] x [0] : (tensor<2x3xi32>, tensor<3x2xi32>) -> tensor<2x2xi32>
-    return %1 : tensor<2x2xi32>
+    %0 = stablehlo.convert %arg1 : (tensor<3x2xui8>) -> tensor<3x2xui32>
+    %1 = stablehlo.convert %0 : (tensor<3x2xui32>) -> tensor<3x2xi32>
+    %2 = stablehlo.dot_general %arg0, %1, contracting_dims = [1] x [0] : (tensor<2x3xi32>, tensor<3x2xi32>) -> tensor<2x2xi32>
+    return %2 : tensor<2x2xi32>
   }
   func.func @gate_and_up(%arg0: tensor<2x3xf32>) -> (tensor<2x2xf32>, tensor<2x3xf32>) {
     %0 = stablehlo.constant dense<[[0.75, -1.25], [2.25, 1.75], [-2.5, 1.25]]> : tensor<3x2xf32>
