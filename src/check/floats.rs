@@ -28,6 +28,17 @@ pub(super) fn floats(tensor: &DenseElements) -> SmallVec<[f64; 16]> {
     parts
 }
 
+/// Whether any of those passes the test. A model's weights are asked at every run, so they are not copied.
+pub(super) fn any_float(tensor: &DenseElements, test: impl Fn(f64) -> bool) -> bool {
+    match tensor.as_slice::<f32>() {
+        // Without an exit inside a chunk, the test runs in vectors.
+        Some(values) => {
+            values.chunks(64).any(|chunk| chunk.iter().fold(false, |any, &it| any | test(it.into())))
+        }
+        None => floats(tensor).into_iter().any(test),
+    }
+}
+
 /// The tensor with `change` applied to the position and value of each element.
 pub(super) fn mapped(tensor: &DenseElements, change: &mut dyn FnMut(u64, Scalar) -> Scalar) -> DenseElements {
     let scalars = (0..tensor.len()).map(|index| change(index, tensor.get(index)));
@@ -39,5 +50,5 @@ pub(super) fn mapped(tensor: &DenseElements, change: &mut dyn FnMut(u64, Scalar)
 pub(super) fn is_extreme(tensor: &DenseElements) -> bool {
     let ElementType::Float(format) = tensor.element_type().real() else { return false };
     let ordinary = format.min_normal().sqrt()..=format.max_finite().sqrt();
-    floats(tensor).iter().any(|&part| part.is_finite() && part != 0.0 && !ordinary.contains(&part.abs()))
+    any_float(tensor, |part| part.is_finite() && part != 0.0 && !ordinary.contains(&part.abs()))
 }

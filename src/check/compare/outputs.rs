@@ -10,7 +10,7 @@ use super::NOISY_RUNS;
 use super::judge::{Judge, distance, is_finite, parts};
 use super::noise::Noise;
 use super::survey::Survey;
-use crate::check::floats::floats;
+use crate::check::floats::any_float;
 use crate::check::leeway::Leeway;
 use crate::eval::{Rerun, Watcher};
 use crate::ir::{Data, Datum, OpResult, OpView};
@@ -67,7 +67,7 @@ pub(crate) fn gaps(
     let seen = Survey::default();
     // Only such outputs are judged by what has occurred on the way.
     let is_unusual =
-        |it: &DenseElements| it.element_type().is_complex() || floats(it).iter().any(|it| !it.is_finite());
+        |it: &DenseElements| it.element_type().is_complex() || any_float(it, |it| !it.is_finite());
     if expected != found && expected.iter().any(is_unusual) {
         let _ = replay(&seen);
     }
@@ -216,22 +216,16 @@ impl Watcher for ModelNoise {
     }
 }
 
-fn stored_parts(tensor: &DenseElements) -> impl Iterator<Item = [f64; 2]> {
-    (0..tensor.stored_len() as u64).map_while(|at| parts(&tensor.get(at)))
-}
-
 fn has_nan(data: &[Datum]) -> bool {
-    data.iter().flat_map(Datum::tensor).flat_map(stored_parts).flatten().any(f64::is_nan)
+    data.iter().flat_map(Datum::tensor).any(|tensor| any_float(tensor, f64::is_nan))
 }
 
 /// Whether it holds no fraction, as masks, counts and positions do.
 fn is_whole(datum: &Datum) -> bool {
-    datum
-        .tensor()
-        .into_iter()
-        .flat_map(stored_parts)
-        .flatten()
-        .all(|part| part.trunc() == part || part.is_nan())
+    // From here on every float is whole, so adding it rounds. `trunc` would be a call for each element.
+    const WHOLE: f64 = (1u64 << 52) as f64;
+    let has_fraction = |part: f64| (part.abs() < WHOLE) & (part.abs() + WHOLE - WHOLE != part.abs());
+    !datum.tensor().is_ok_and(|tensor| any_float(tensor, has_fraction))
 }
 
 /// Whether the op seems only to choose among the elements of its operands, as a maximum does.
@@ -240,7 +234,11 @@ fn only_picks(inputs: &[Datum], results: &[Datum]) -> bool {
     let samples = (0..result.stored_len()).step_by(result.stored_len().div_ceil(PICKED_SAMPLES).max(1));
     let operands =
         || inputs.iter().flat_map(Datum::tensor).filter(|it| it.element_type() == result.element_type());
-    let is_picked = |bits| operands().any(|it| (0..it.stored_len()).any(|at| it.bits(at) == bits));
+    let holds = |operand: &DenseElements, bits: (u64, u64)| match operand.as_slice::<f32>() {
+        Some(values) => bytemuck::cast_slice(values).contains(&(bits.0 as u32)),
+        None => (0..operand.stored_len()).any(|at| operand.bits(at) == bits),
+    };
+    let is_picked = |bits| operands().any(|it| holds(it, bits));
     // A sum with a mask or a product with one keeps many elements too, so only ops that reduce count.
     let reduces = operands().any(|it| it.len() > result.len()) || results.len() > 1;
     let mut samples = samples.map(|at| result.bits(at)).filter(|&bits| bits != (0, 0)).peekable();

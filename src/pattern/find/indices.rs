@@ -33,15 +33,22 @@ impl IndexTable {
 
     /// The same in indices that are not known to be anything else.
     pub fn resolve(&self, digits: &[usize]) -> Digits {
-        let (mut resolved, mut pending): (Digits, SmallVec<[usize; 8]>) = (smallvec![], digits.into());
-        while let Some(index) = pending.pop() {
-            match &self.parts[index] {
-                Some(parts) => pending.extend_from_slice(parts),
-                None => resolved.push(index),
-            }
+        let mut resolved = Digits::new();
+        for &digit in digits {
+            self.push_resolved(digit, &mut resolved);
         }
-        resolved.reverse();
         resolved
+    }
+
+    fn push_resolved(&self, mut index: usize, resolved: &mut Digits) {
+        // Most indices are just another one, so those chains are long.
+        while let Some(&[same]) = self.parts[index].as_deref() {
+            index = same;
+        }
+        match &self.parts[index] {
+            Some(parts) => parts.iter().for_each(|&part| self.push_resolved(part, resolved)),
+            None => resolved.push(index),
+        }
     }
 
     /// Makes two sequences count alike. Fails if they cannot, as `[4, 6]` and `[6, 4]`.

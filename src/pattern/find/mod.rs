@@ -21,6 +21,7 @@ mod trial;
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use self::census::Census;
@@ -33,6 +34,8 @@ use crate::ir::{Block, Module, Op, SymbolTable, Traits, Value};
 
 /// The most cuts that are tried for one pattern at one op.
 const MAX_TRIALS: usize = 128;
+/// A layer is mostly among the first cuts. Only the others are worth sharing among threads.
+const EARLY_TRIALS: usize = 16;
 
 /// The matches in these blocks, each of which comes after those around it. Within a block the latest is first, so
 /// that a layer is found before its parts. Where several patterns match at one op, the first is taken.
@@ -78,12 +81,16 @@ pub(crate) fn find(
 fn match_at(program: &Program, root: Value, (pattern, bounds): (&Arc<Pattern>, &Bounds)) -> Option<Match> {
     let node = program.nodes.get(&root).filter(|_| program.element(root).is_float())?;
     matches!(node.role, Role::Arithmetic | Role::Conversion).then_some(())?;
-    let mut cuts = cuts::enumerate(program, root, bounds).into_iter();
-    let attempt = |cut: Cut| trial::attempt(program, pattern, &cut).map(|found| (cut, found));
-    let mut best = cuts.by_ref().take(MAX_TRIALS).find_map(attempt)?;
-    for cut in cuts {
-        if may_widen(program, &best.0, &cut)
-            && let Some(wider) = attempt(cut).filter(|wider| is_alike(&best, wider))
+    let cuts = cuts::enumerate(program, root, bounds);
+    let attempt = |at: usize| trial::attempt(program, pattern, &cuts[at]).map(|found| (at, found));
+    let (early, all) = (cuts.len().min(EARLY_TRIALS), cuts.len().min(MAX_TRIALS));
+    let later = || (early < all).then(|| (early..all).into_par_iter().find_map_first(attempt))?;
+    let (first, found) = (0..early).find_map(attempt).or_else(later)?;
+    let mut best = (&cuts[first], found);
+    for cut in &cuts[first + 1..] {
+        if may_widen(program, best.0, cut)
+            && let Some(wider) =
+                trial::attempt(program, pattern, cut).map(|it| (cut, it)).filter(|it| is_alike(&best, it))
         {
             best = wider;
         }
@@ -107,7 +114,7 @@ fn may_widen(program: &Program, cut: &Cut, wider: &Cut) -> bool {
 
 /// Whether parameters have changed only by taking in numbers from the main operands: one that was at its default, as
 /// an epsilon may be, or a scale, which has the default 1.
-fn is_alike((cut, found): &(Cut, Match), (wider, other): &(Cut, Match)) -> bool {
+fn is_alike((cut, found): &(&Cut, Match), (wider, other): &(&Cut, Match)) -> bool {
     let (parameters, optional) =
         (&found.pattern.parameters, &found.seats[found.pattern.required_operands()..]);
     let may_change = optional.iter().flatten().all(|&leaf| wider.leaves.contains(&cut.leaves[leaf]));

@@ -1,6 +1,6 @@
 //! A program as formulas: for each value, the number that fills it or the formula that computes it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -22,13 +22,13 @@ const CONSTANT_BUDGET: Budget = Budget { work: 1 << 14, bytes: 1 << 10 };
 const MAX_RANK: usize = 16;
 
 /// The notation of the dialect that an op is in.
-pub(crate) type Notations<'n> = &'n dyn Fn(&str) -> Option<&'static Notation>;
+pub(crate) type Notations<'n> = &'n (dyn Fn(&str) -> Option<&'static Notation> + Sync);
 
 pub(super) struct Node {
     /// The op that gives the value comes last.
     pub ops: SmallVec<[Op; 1]>,
     pub notation: &'static Notation,
-    pub formula: Rc<Formula>,
+    pub formula: Arc<Formula>,
     pub number: f64,
     pub axes: Axes,
     /// The formula's operands, with their positions among the op's.
@@ -72,7 +72,7 @@ pub(super) struct Program<'m> {
     pub nodes: FxHashMap<Value, Node>,
     times: Vec<u32>,
     now: u32,
-    formulas: FxHashMap<&'static str, Rc<Formula>>,
+    formulas: FxHashMap<&'static str, Arc<Formula>>,
 }
 
 struct Constants<'a>(&'a Program<'a>, Op);
@@ -112,8 +112,8 @@ impl<'m> Program<'m> {
         ((self.notations)(name)?.shape_operand)(name)
     }
 
-    pub fn formula(&mut self, text: &'static str) -> Rc<Formula> {
-        let parse = || Rc::new(parse_op_formula(text).expect("a dialect's formulas parse"));
+    pub fn formula(&mut self, text: &'static str) -> Arc<Formula> {
+        let parse = || Arc::new(parse_op_formula(text).expect("a dialect's formulas parse"));
         self.formulas.entry(text).or_insert_with(parse).clone()
     }
 
