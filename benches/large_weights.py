@@ -6,6 +6,7 @@ FOLDER needs room for four times the artifact. Times are the best of three runs 
 """
 
 import argparse
+import json
 import random
 import shutil
 import subprocess
@@ -54,16 +55,20 @@ def main() -> None:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory(dir=args.folder) as folder:
         text, artifact, output = (Path(folder, name) for name in ("model.mlir", "model.mlirbc", "output.mlirbc"))
+        layers, report = round(args.gigabytes * 2**30 / MATRIX_BYTES), Path(folder, "report.json")
         with text.open("w") as file:
-            write_layers(file, round(args.gigabytes * 2**30 / MATRIX_BYTES))
+            write_layers(file, layers)
         subprocess.run([args.eggfold, "fmt", text, "--emit", "portable", "-o", artifact], check=True)
         text.unlink()
+        command = [args.eggfold, "opt", "--math", "relaxed", str(artifact), "-o", str(output), "--report", str(report)]
         copies, runs = [], []
         for _ in range(3):
             copies.append(seconds_to_copy(artifact, output))
             output.unlink()
-            runs.append(measure([args.eggfold, "opt", "--math", "relaxed", str(artifact), "-o", str(output)]))
+            runs.append(measure(command))
             output.unlink()
+        if json.loads(report.read_text())["after"]["ops"] != 2 * layers:
+            raise SystemExit("some scales were not folded")
         (seconds, megabytes), copy = min(runs), min(copies)
         size = artifact.stat().st_size / 2**30
         print(f"{size:.1f} GB: {seconds:.1f} s and {megabytes:.0f} MB; a copy {copy:.1f} s; {seconds / copy:.1f}x")

@@ -19,7 +19,7 @@ LAYERS: dict[str, Any] = dict(num_layers=2, hidden_dim=32, intermediate_dim=48)
 TEXT = dict(LAYERS, vocabulary_size=64)
 GROUPED_HEADS = dict(num_query_heads=4, num_key_value_heads=2)
 BACKBONES: dict[str, dict[str, Any]] = {
-    "Electra": dict(LAYERS, vocab_size=64, num_heads=4, embedding_dim=16, max_sequence_length=16),
+    "Electra": dict(LAYERS, vocab_size=64, num_heads=4, num_segments=16, embedding_dim=16, max_sequence_length=16),
     "ESM": dict(TEXT, num_heads=4, max_sequence_length=16),
     "Falcon": dict(TEXT, num_attention_heads=4),
     "MiT": dict(

@@ -17,10 +17,12 @@ use crate::tensor::DenseElements;
 const MAX_CONSTANT_DEPTH: u8 = 12;
 /// The most ops in such a chain and its branches.
 const MAX_UNFOLDED_OPS: usize = 48;
-/// The most functions of one constant that may each take its place.
-const MAX_SHARING_FOLDS: usize = 4;
 /// The most bytes that one of those ops may produce, beside the module's own constants.
 const TEMPORARY_BYTES: u64 = 16 << 20;
+/// The most functions of one constant that may each take its place.
+const MAX_SHARING_FOLDS: usize = 4;
+/// A result is small if it has this share of its largest operand's bytes.
+const SMALL_SHARE: u64 = 32;
 /// The work that all folds may take, in flops and elements; and more for each op and byte of constant.
 const WORK: u64 = 1 << 29;
 const WORK_PER_OP: u64 = 1 << 12;
@@ -106,20 +108,12 @@ impl FoldBudget {
         }
     }
 
-    /// The most bytes that folding this op may add. A table of angles dies only once both its sines and its cosines
-    /// are folded, so the first of those may borrow its room.
+    /// The most bytes that folding this op may add.
     fn room_for(&self, module: &Module, op: Op) -> u64 {
-        let headroom = self.headroom();
-        let &[operand] = module.operands(op) else { return headroom };
-        let is_function = |user: Op| {
-            module.info(user).has(Traits::PURE | Traits::ELEMENTWISE) && module.operands(user).len() == 1
-        };
-        let will_die = headroom > 0
-            && (2..=MAX_SHARING_FOLDS).contains(&module.use_count(operand))
-            && module.uses(operand).all(|each| is_function(each.op));
-        let borrowed =
-            written_elements(module, operand).filter(|_| will_die).map_or(0, |it| it.stored_bytes());
-        headroom.max(self.allowance.clamp(0, borrowed as i128) as u64)
+        match self.headroom() {
+            0 => 0,
+            headroom => headroom.max(self.allowance.min(earned_bytes(module, op).into()) as u64),
+        }
     }
 
     /// The results of a pure op whose [`Inputs`] are known, or why it stays. `Err(None)` means that it
@@ -191,6 +185,25 @@ impl FoldBudget {
 /// The elements of a constant as they are written, quantized or not.
 fn written_elements(module: &Module, value: Value) -> Option<&DenseElements> {
     module.ctx().as_dense(module.info(module.producer(value)?).constant?)
+}
+
+/// The bytes that a fold may add by virtue of its operands, whatever the limit for one fold.
+fn earned_bytes(module: &Module, op: Op) -> u64 {
+    let bytes = |&operand: &Value| written_elements(module, operand).map_or(0, |it| it.stored_bytes() as u64);
+    let is_function = |user: Op| {
+        module.info(user).has(Traits::PURE | Traits::ELEMENTWISE) && module.operands(user).len() == 1
+    };
+    match module.operands(op) {
+        // A table of angles dies only once both its sines and its cosines are folded.
+        [table]
+            if (2..=MAX_SHARING_FOLDS).contains(&module.use_count(*table))
+                && module.uses(*table).all(|each| is_function(each.op)) =>
+        {
+            bytes(table)
+        }
+        // A vector is small beside the matrix that it was multiplied with, which would be read at each run.
+        operands => operands.iter().map(bytes).max().unwrap_or(0) / SMALL_SHARE,
+    }
 }
 
 /// The bytes of the constants that die with the op, directly or through unfolded ops.
