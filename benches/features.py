@@ -39,7 +39,11 @@ def between_formats(source: Path, folder: Path, formats: dict[str, str]) -> Iter
 def features(source: Path, folder: Path) -> Iterator[Feature]:
     output = folder / f"output{source.suffix}"
     yield optimizing("opt", source, output)
-    yield "verify", ["verify", "--math", "relaxed", source, output], partial(eggfold.verify, source, output, math="relaxed")
+    yield (
+        "verify",
+        ["verify", "--math", "relaxed", source, output],
+        partial(eggfold.verify, source, output, math="relaxed"),
+    )
     if source.is_dir():
         yield optimizing("--freeze", source, folder / "frozen", "--freeze", freeze=True)
     elif source.suffix == ".pb":

@@ -51,6 +51,10 @@ bitflags::bitflags! {
         const DEQUANTIZES = 1 << 27;
         /// It is a constant whose data the file leaves out.
         const ELIDED = 1 << 28;
+        /// It only permutes the axes of its one operand.
+        const TRANSPOSES = 1 << 29;
+        /// It can read a matrix either way, and a rule lets it take in an op that [`TRANSPOSES`](Self::TRANSPOSES) one.
+        const TAKES_IN_TRANSPOSES = 1 << 30;
     }
 }
 

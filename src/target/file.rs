@@ -40,6 +40,7 @@ fn target_of<'j>(fields: &'j Map<String, Value>, bases: &[Target]) -> Result<Tar
         name: String::new(),
         prices: Prices::GENERIC,
         large_size: 1 << 14,
+        keeps_layouts: false,
         forbidden_ops: Vec::new(),
         skipped_rules: Vec::new(),
     });
@@ -49,12 +50,23 @@ fn target_of<'j>(fields: &'j Map<String, Value>, bases: &[Target]) -> Result<Tar
             "name" => target.name = value.as_str().ok_or_else(|| must_be(key, "a string"))?.into(),
             "prices" => read_prices(object(key, value)?, &mut target.prices)?,
             "large_size" => target.large_size = value.as_u64().ok_or_else(|| must_be(key, "a count"))?,
+            "keeps_layouts" => {
+                target.keeps_layouts = value.as_bool().ok_or_else(|| must_be(key, "true or false"))?
+            }
             "forbidden_ops" => target.forbidden_ops.extend(names(key, value)?),
             "skipped_rules" => target.skipped_rules.extend(names(key, value)?),
             _ => {
                 return Err(unknown(
                     key,
-                    &["name", "extends", "prices", "large_size", "forbidden_ops", "skipped_rules"],
+                    &[
+                        "name",
+                        "extends",
+                        "prices",
+                        "large_size",
+                        "keeps_layouts",
+                        "forbidden_ops",
+                        "skipped_rules",
+                    ],
                 ));
             }
         }

@@ -31,6 +31,8 @@ pub struct Target {
     pub prices: Prices,
     /// From so many elements on, the helper `is_large` holds of a tensor.
     pub large_size: u64,
+    /// Whether a dot reads large weights as they are stored, instead of having their transpose folded.
+    pub keeps_layouts: bool,
     /// The ops that no rule may bring in.
     pub forbidden_ops: Vec<String>,
     /// The built-in rules that do harm there, or no good.

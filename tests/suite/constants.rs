@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use eggfold::tensor::{ElementType, Scalar};
-use eggfold::{Options, is_constant_value_of, scalar_of_type};
+use eggfold::{Math, Options, is_constant_value_of, scalar_of_type};
 
 use crate::cases::parse;
 
@@ -152,4 +152,29 @@ fn folds_that_give_the_same_constant_pay_for_it_once() {
         (0..12).map(layer).collect::<String>()
     );
     assert_eq!(parse(&text).optimize(&Options::default()).after.ops, 12);
+}
+
+#[test]
+fn an_offset_reaches_the_bias_of_a_layer_whose_results_exceed_the_fold_limit() {
+    let weights: Vec<String> =
+        (0..32).map(|row| format!("[{}]", vec![format!("{row}.5"); 2000].join(", "))).collect();
+    let text = format!(
+        "!in = tensor<2x32xf32>
+         func.func @f(%x: !in) -> tensor<2x2000xf32> {{ {} {}
+           %w = stablehlo.constant dense<[{}]> : tensor<32x2000xf32>
+           %gains = stablehlo.broadcast_in_dim %gain, dims = [1] : (tensor<32xf32>) -> !in
+           %offsets = stablehlo.broadcast_in_dim %offset, dims = [1] : (tensor<32xf32>) -> !in
+           %0 = stablehlo.multiply %x, %gains : !in
+           %1 = stablehlo.add %0, %offsets : !in
+           %2 = stablehlo.dot_general %1, %w, contracting_dims = [1] x [0] : (!in, tensor<32x2000xf32>) -> tensor<2x2000xf32>
+           return %2 : tensor<2x2000xf32>
+         }}",
+        table("gain", 1, 32),
+        table("offset", 2, 32),
+        weights.join(", ").replacen("0.5", "1.5", 1)
+    );
+    let mut module = parse(&text);
+    module.optimize(&Options { math: Math::Relaxed, ..Options::default() });
+    let output = module.to_string();
+    assert!(output.matches("dot_general").count() == 1 && !output.contains("multiply"));
 }

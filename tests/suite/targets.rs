@@ -67,6 +67,25 @@ fn large_weights_are_laid_out_for_the_back_end() {
 }
 
 #[test]
+fn the_generic_target_keeps_the_layout_that_large_weights_came_with() {
+    let program = "func.func @main(%x: tensor<2x3xf32>) -> tensor<2x2xf32> {
+      %w = stablehlo.constant dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>
+      %0 = stablehlo.transpose %w, dims = [1, 0] : (tensor<2x3xf32>) -> tensor<3x2xf32>
+      %1 = stablehlo.dot_general %x, %0, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3x2xf32>) -> tensor<2x2xf32>
+      return %1 : tensor<2x2xf32>
+    }";
+    for (json, axes) in [
+        (r#"{"large_size": 6}"#, "[1] x [1]"),
+        (r#"{"large_size": 7}"#, "[1] x [0]"),
+        (r#"{"large_size": 6, "keeps_layouts": false}"#, "[1] x [0]"),
+        (r#"{"large_size": 6, "extends": "xla"}"#, "[1] x [0]"),
+    ] {
+        let output = optimized(program, target(json));
+        assert!(output.contains(axes) && !output.contains("transpose"), "{json}: {output}");
+    }
+}
+
+#[test]
 fn only_tensorflow_has_a_bias_moved_back_to_its_convolution() {
     let examples = include_str!("../../rewrites/tf/weights.mlir");
     for (name, moves) in [("generic", false), ("tensorflow", true)] {

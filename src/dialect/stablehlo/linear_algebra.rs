@@ -26,7 +26,7 @@ pub(super) const OPS: OpTable = &[
             .constrain(check_precisions)
             .constrain(check_algorithm)
             .constrain(check_dot)
-            .traits(Traits::WIDENABLE)
+            .traits(Traits::WIDENABLE | Traits::TAKES_IN_TRANSPOSES)
             .required("dot_dimension_numbers", AttrKind::Record(&DOT))
             .optional("precision_config", PRECISION)
             .optional("algorithm", AttrKind::Any)

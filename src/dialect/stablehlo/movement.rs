@@ -45,7 +45,7 @@ pub(super) const OPS: OpTable = &[
     ("transpose", || {
         moving_axes(1..=1, infer_transpose, check_transpose)
             .types(&[ANY_TENSOR], &[ANY_TENSOR])
-            .traits(Traits::WIDENABLE)
+            .traits(Traits::WIDENABLE | Traits::TRANSPOSES)
             .required("permutation", AttrKind::I64Array)
             .syntax("%operand, dims = $permutation%attrs : %functional")
             .kernel(|call| Ok(tensor::transpose(call.tensor(0)?, call.ints("permutation")?)?))

@@ -2,9 +2,10 @@
 
 use super::constants::{can_hold_constants, replace_results};
 use super::fold_budget::{FoldBudget, Inputs};
-use crate::ir::{KnownInts, Op};
+use crate::ir::{KnownInts, Op, Traits};
 use crate::optimize::report::Unfolded;
 use crate::optimize::workspace::Workspace;
+use crate::rule::Arrow;
 use crate::tensor::DenseElements;
 
 pub(super) struct Folder {
@@ -60,6 +61,23 @@ impl Folder {
         work.log.unfolded(op, reason);
         false
     }
+}
+
+/// Whether the op transposes large weights for a dot that will take it in. Back ends differ in which layout they read
+/// faster, so a target that is none in particular keeps the one that the model came with.
+pub(super) fn is_left_to_user(work: &Workspace, op: Op) -> bool {
+    let (module, ctx, target) = (&*work.module, work.module.ctx(), work.options.target());
+    let takes_it_in = |user: Op| {
+        let name = ctx.operator_data(module.operator(user)).name();
+        module.info(user).has(Traits::TAKES_IN_TRANSPOSES)
+            && !work.index.sieve(ctx, name, Arrow::Always).is_empty()
+    };
+    let is_large_matrix =
+        |it: &DenseElements| it.shape().len() == 2 && !it.is_splat() && it.len() >= target.large_size;
+    target.keeps_layouts
+        && module.info(op).has(Traits::TRANSPOSES)
+        && module.constant(module.operands(op)[0]).is_some_and(is_large_matrix)
+        && module.uses(module.result(op, 0)).all(|each| takes_it_in(each.op))
 }
 
 /// Tracks what is known of a small integer result, and folds it if that is everything.

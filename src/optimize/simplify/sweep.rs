@@ -198,6 +198,10 @@ impl<'m, 'a> Simplifier<'m, 'a> {
             note_foldable(work, op, inputs);
             return rewriter.apply_rules(work, op, block);
         }
+        if inputs == Inputs::Constant && *folding == Folding::Everything && folding::is_left_to_user(work, op)
+        {
+            return false;
+        }
         if inputs == Inputs::Constant && folder.fold(work, op, 0) {
             return true;
         }
