@@ -160,17 +160,20 @@ fn an_offset_reaches_the_bias_of_a_layer_whose_results_exceed_the_fold_limit() {
         (0..32).map(|row| format!("[{}]", vec![format!("{row}.5"); 2000].join(", "))).collect();
     let text = format!(
         "!in = tensor<2x32xf32>
-         func.func @f(%x: !in) -> tensor<2x2000xf32> {{ {} {}
+         func.func @f(%x: !in) -> tensor<2x2000xf32> {{ {} {} {}
            %w = stablehlo.constant dense<[{}]> : tensor<32x2000xf32>
            %gains = stablehlo.broadcast_in_dim %gain, dims = [1] : (tensor<32xf32>) -> !in
            %offsets = stablehlo.broadcast_in_dim %offset, dims = [1] : (tensor<32xf32>) -> !in
            %0 = stablehlo.multiply %x, %gains : !in
            %1 = stablehlo.add %0, %offsets : !in
            %2 = stablehlo.dot_general %1, %w, contracting_dims = [1] x [0] : (!in, tensor<32x2000xf32>) -> tensor<2x2000xf32>
-           return %2 : tensor<2x2000xf32>
+           %biases = stablehlo.broadcast_in_dim %bias, dims = [1] : (tensor<2000xf32>) -> tensor<2x2000xf32>
+           %3 = stablehlo.add %2, %biases : tensor<2x2000xf32>
+           return %3 : tensor<2x2000xf32>
          }}",
         table("gain", 1, 32),
         table("offset", 2, 32),
+        table("bias", 3, 2000),
         weights.join(", ").replacen("0.5", "1.5", 1)
     );
     let mut module = parse(&text);
