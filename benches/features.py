@@ -33,7 +33,8 @@ def between_formats(source: Path, folder: Path, formats: dict[str, str]) -> Iter
     for name, suffix in formats.items():
         written = folder / f"{name}{suffix}"
         yield optimizing(f"to {name}", source, written, "--emit", name, emit=name)
-        yield optimizing(f"that again, as {name}", written, folder / f"again{suffix}")
+        if written.exists():
+            yield optimizing(f"that again, as {name}", written, folder / f"again{suffix}")
 
 
 def features(source: Path, folder: Path) -> Iterator[Feature]:
