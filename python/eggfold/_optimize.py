@@ -136,7 +136,7 @@ def optimize(
         math: What may change: nothing, rounding and signs of zero, or also the results for NaN and infinities.
         effort: "low" only simplifies, "normal" also saturates e-graphs, "high" saturates whole functions.
         target: The back end, or the `Path` of its JSON file; by default "tensorflow" for its files, else "generic".
-        fold_limit: The most bytes that one fold may add; `None` folds whatever can be folded.
+        fold_limit: How many bytes any one fold may add; `None` folds whatever can be folded.
         device: The device of the ops that name none, for rules that ask.
         rules: More rules, each as text or as a `Path`.
         builtin_rules: Whether to use the built-in rules too.

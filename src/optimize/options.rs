@@ -40,8 +40,9 @@ impl fmt::Display for Effort {
 /// How much folding may grow a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FoldLimit {
-    /// One fold may add so many bytes beyond the constants that it makes dead. All folds together may
-    /// add four times that, and a tenth of the module.
+    /// One fold may add so many bytes beyond the constants that it makes dead. Unless that is 0, it may also
+    /// add a 32nd of its largest operand, or as much as a table that only a few functions such as sine read.
+    /// All folds together may add four times so many bytes, and a tenth of the module.
     Bytes(u64),
     /// Whatever can be folded is, broadcasts included.
     None,
