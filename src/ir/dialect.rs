@@ -44,7 +44,7 @@ pub trait Dialect: Send + Sync {
     /// What comes before the dot in its ops' names.
     fn namespace(&self) -> &str;
 
-    /// The definition of the op with this name after the dot. Asked once a name and module.
+    /// The definition of the op with this name after the dot. A registry and its clones keep it for all their modules.
     fn op(&self, name: &str) -> Option<OpDef>;
 
     /// The names after the dot of all of its ops.
